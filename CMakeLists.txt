@@ -1,0 +1,19 @@
+cmake_minimum_required(VERSION 3.25)
+project(loopline LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(cmake/libraries.cmake)
+include(cmake/layers.cmake)
+
+add_subdirectory(core)
+if(EMSCRIPTEN)
+  add_subdirectory(wasm)
+else()
+  enable_testing()
+  add_subdirectory(tests)
+endif()

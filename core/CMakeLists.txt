@@ -1,0 +1,5 @@
+loopline_layer(js)
+loopline_layer(trace)
+loopline_layer(sim USES trace)
+loopline_layer(host USES js sim trace)
+loopline_layer(node USES host js sim trace)
