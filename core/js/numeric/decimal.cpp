@@ -1,0 +1,91 @@
+#include "js/numeric/decimal.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <cstdint>
+#include <limits>
+#include <string_view>
+#include <utility>
+
+namespace loopline::js {
+namespace {
+
+void drop_trailing_zeros(Decimal& decimal) {
+  decimal.digits.erase(decimal.digits.find_last_not_of('0') + 1);
+  if (decimal.digits.empty()) decimal.point = 1;
+}
+
+void multiply(std::string& digits, int factor) {
+  int carry = 0;
+  for (std::size_t index = digits.size(); index-- > 0;) {
+    carry += (digits[index] - '0') * factor;
+    digits[index] = static_cast<char>('0' + (carry % 10));
+    carry /= 10;
+  }
+  if (carry > 0) digits.insert(0, std::to_string(carry));
+}
+
+} // namespace
+
+Decimal Decimal::shortest(double number) {
+  std::array<char, 32> buffer{};
+  char* const end =
+      std::to_chars(buffer.data(), buffer.data() + buffer.size(), std::abs(number), std::chars_format::scientific).ptr;
+  const std::string_view text(buffer.data(), end);
+  const std::size_t mark = text.find('e');
+  int exponent = 0;
+  std::from_chars(&text[mark + (text[mark + 1] == '+' ? 2 : 1)], end, exponent);
+
+  Decimal decimal{.digits = std::string(text.substr(0, mark)), .point = exponent + 1};
+  std::erase(decimal.digits, '.');
+  drop_trailing_zeros(decimal);
+  return decimal;
+}
+
+// std::to_chars with a precision would do, but brings 100 kB of tables into the download.
+Decimal Decimal::exact(double number) {
+  constexpr int precision = std::numeric_limits<double>::digits;
+  int exponent = 0;
+  const double fraction = std::frexp(std::abs(number), &exponent);
+  exponent -= precision;
+
+  Decimal decimal{.digits = std::to_string(static_cast<std::uint64_t>(std::ldexp(fraction, precision)))};
+  // Halving is multiplying by five and moving the point.
+  for (int step = std::abs(exponent); step > 0; --step) {
+    multiply(decimal.digits, exponent > 0 ? 2 : 5);
+  }
+  decimal.point = static_cast<int>(decimal.digits.size()) + std::min(exponent, 0);
+  drop_trailing_zeros(decimal);
+  return decimal;
+}
+
+void Decimal::round_to(int count) {
+  if (std::cmp_greater_equal(count, digits.size())) return;
+  const bool up = count >= 0 && digits[count] >= '5';
+  digits.resize(std::max(count, 0));
+  if (up) {
+    digits.erase(digits.find_last_not_of('9') + 1);
+    if (digits.empty()) {
+      digits = "0";
+      ++point;
+    }
+    ++digits.back();
+  }
+  drop_trailing_zeros(*this);
+}
+
+std::string Decimal::positional(int fraction_digits) const {
+  const int whole_digits = std::max(point, 1);
+  std::string text = std::string(whole_digits - point, '0') + digits;
+  text.resize(std::max<std::size_t>(text.size(), whole_digits + fraction_digits), '0');
+  if (std::cmp_greater(text.size(), whole_digits)) text.insert(whole_digits, 1, '.');
+  return text;
+}
+
+std::string Decimal::exponential(int fraction_digits) const {
+  return Decimal{.digits = digits}.positional(fraction_digits) + (point > 0 ? "e+" : "e") + std::to_string(point - 1);
+}
+
+} // namespace loopline::js
