@@ -60,7 +60,7 @@ async function environment(name, packages) {
 export const buildEnvironment = () => environment('build', [...declaredPackages(), ...standardLibraryPins()]);
 
 /** clang-format and clang-tidy, apart from the build because Emscripten pins an older clang. */
-export const lintEnvironment = () => environment('lint', ['clang-tools=22.1']);
+export const lintEnvironment = () => environment('lint', ['clang-tools=22.1', 'clang-22=22.1']);
 
 /**
  * The path of the real Node that `runtime` simulates.
