@@ -1,0 +1,46 @@
+/** The messages between `Engine` and its worker. */
+
+import type { Anchor, Cause, Frame, Resolved, Stride, Timeline, Variable } from './frame.ts';
+import type { RunInput } from './input.ts';
+import type { Progress } from './result.ts';
+
+/** What can be asked about a run's steps. */
+export interface Queries {
+  frame(step: number): Frame;
+  timeline(): Timeline;
+  variables(step: number): Promise<Variable[]>;
+  next(step: number, stride: Stride, direction: 1 | -1): number;
+  anchor(step: number): Anchor;
+  resolve(anchor: Anchor): Resolved;
+  causes(step: number): Cause[];
+}
+
+export type Command =
+  /** Runs up to `input.budget`, going on from where the run stopped if the worker still has it. */
+  | { type: 'run'; run: number; input: RunInput }
+  | { type: 'query'; run: number; name: keyof Queries; args: unknown[] };
+
+export type Request =
+  | (Command & { id: number })
+  | { type: 'configure'; assets: string }
+  | { type: 'stop'; run: number }
+  | { type: 'dispose'; run: number };
+
+/** `download`: a part of the engine could not be fetched. `crashed`: the worker died. */
+export type FailureKind = 'download' | 'crashed' | 'disposed';
+
+export type Response =
+  | { type: 'done'; id: number; value: unknown }
+  | { type: 'progress'; id: number; progress: Progress }
+  | { type: 'failed'; id: number; kind: FailureKind; message: string };
+
+/** A failure of the engine itself, as opposed to one of the program. */
+export class EngineError extends Error {
+  override readonly name = 'EngineError';
+  readonly kind: FailureKind;
+
+  constructor(kind: FailureKind, message: string) {
+    super(message);
+    this.kind = kind;
+  }
+}
