@@ -1,7 +1,7 @@
 /** The engine as a page sees it: any number of runs, sharing one worker. */
 
 import { Connection, type EngineOptions, type RunOptions } from './connection.ts';
-import type { Anchor, Cause, Frame, Resolved, Stride, Timeline, Variable } from './frame.ts';
+import type { Anchor, Frame, Journey, Resolved, Stride, Timeline, Variable } from './frame.ts';
 import { PAGE_BUDGET, type RunInput } from './input.ts';
 import { EngineError, type Queries } from './protocol.ts';
 import type { Result } from './result.ts';
@@ -53,8 +53,13 @@ export class Run {
     return this.#ask('resolve', anchor);
   }
 
+  /** Where the callback with this chip `id` came from and went. */
+  journey(callback: number): Promise<Journey> {
+    return this.#ask('journey', callback);
+  }
+
   /** Who scheduled whom, from the script down to the callback that is running at `step`. */
-  causes(step: number): Promise<Cause[]> {
+  causes(step: number): Promise<Journey[]> {
     return this.#ask('causes', step);
   }
 

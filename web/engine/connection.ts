@@ -6,8 +6,6 @@ import type { Progress } from './result.ts';
 export interface EngineOptions {
   /** Makes a module worker that runs worker.ts. */
   createWorker: () => Worker;
-  /** The absolute URL of the folder with `loopline.wasm` and `lib/`, ending in a slash. */
-  assets: string;
 }
 
 export interface RunOptions {
@@ -82,7 +80,6 @@ export class Connection {
       // A script that fails to load gives a plain event, with no message.
       this.close(new EngineError(event.message ? 'crashed' : 'download', event.message || 'worker'));
     });
-    worker.postMessage({ type: 'configure', assets: this.#options.assets } satisfies Request);
     return worker;
   }
 

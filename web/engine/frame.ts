@@ -193,14 +193,11 @@ export interface Resolved {
   exact: boolean;
 }
 
-/** How far one press of Next or Previous goes. */
-export type Stride = 'step' | 'line' | 'callback';
+/** How far one press of Next or Previous goes. A list is of breakpoints, and goes to the next arrival at one. */
+export type Stride = 'step' | 'line' | 'callback' | Pick<Span, 'file' | 'line'>[];
 
-/** One link in the chain of callbacks that led to a step. */
-export interface Cause {
+/** A callback's life: the steps at which it reached each place, `undefined` being gone. */
+export interface Journey {
   chip: Chip;
-  /** The steps at which it was scheduled and started. */
-  scheduled: number;
-  started: number;
-  rule: string;
+  stops: { step: number; place?: Place; rule?: string }[];
 }

@@ -1,6 +1,6 @@
 /** The messages between `Engine` and its worker. */
 
-import type { Anchor, Cause, Frame, Resolved, Stride, Timeline, Variable } from './frame.ts';
+import type { Anchor, Frame, Journey, Resolved, Stride, Timeline, Variable } from './frame.ts';
 import type { RunInput } from './input.ts';
 import type { Progress } from './result.ts';
 
@@ -12,7 +12,8 @@ export interface Queries {
   next(step: number, stride: Stride, direction: 1 | -1): number;
   anchor(step: number): Anchor;
   resolve(anchor: Anchor): Resolved;
-  causes(step: number): Cause[];
+  journey(callback: number): Journey;
+  causes(step: number): Journey[];
 }
 
 export type Command =
@@ -22,7 +23,6 @@ export type Command =
 
 export type Request =
   | (Command & { id: number })
-  | { type: 'configure'; assets: string }
   | { type: 'stop'; run: number }
   | { type: 'dispose'; run: number };
 

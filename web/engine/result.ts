@@ -53,6 +53,8 @@ export interface Result {
   truncated: boolean;
   /** The places that the program ever uses, so that a view can collapse the rest. */
   places: Place[];
+  /** The lines that schedule callbacks, each with the lane of its first. */
+  schedulers: { file: string; line: number; lane: Lane }[];
   /** Whether any step has stream gauges. */
   gauges: boolean;
   poolSize: number;
