@@ -1,5 +1,5 @@
 // Where things are on this machine.
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -21,4 +21,20 @@ export class SetupError extends Error {}
 export function findProgram(names) {
   const folders = (process.env.PATH ?? '').split(path.delimiter);
   return names.flatMap((name) => folders.map((folder) => path.resolve(folder, name))).find(existsSync);
+}
+
+/**
+ * The files below `folders` of the checkout whose path matches `pattern`, relative to the checkout and sorted.
+ * @param {string[]} folders @param {RegExp} pattern
+ */
+export function sourceFiles(folders, pattern) {
+  return folders
+    .filter((folder) => existsSync(path.join(root, folder)))
+    .flatMap((folder) =>
+      readdirSync(path.join(root, folder), { recursive: true, encoding: 'utf8' }).map((name) =>
+        path.join(folder, name),
+      ),
+    )
+    .filter((file) => pattern.test(file))
+    .sort();
 }

@@ -1,0 +1,59 @@
+// npm test [-- CHECK…]: runs every check, or the named ones.
+/** @import { Toolchain } from './setup/toolchain.js' */
+import { buildProduct } from './build/product.js';
+import { clangTidy } from './checks/clang-tidy.js';
+import { clangFormat, prettier } from './checks/formatting.js';
+import { nodeSuites } from './checks/suites.js';
+import { SetupError } from './setup/machine.js';
+import { withToolchain } from './setup/toolchain.js';
+
+/** @typedef {{ passed: number, failed: number }} Tally */
+
+/**
+ * In the order they run. A check that returns no tally counts as one test.
+ * @type {Record<string, (toolchain: Toolchain) => Promise<Tally | void>>}
+ */
+const CHECKS = {
+  'clang-format': (toolchain) => clangFormat(toolchain, ['--dry-run', '--Werror']),
+  prettier: (toolchain) => prettier(toolchain, ['--check']),
+  eslint: (toolchain) => toolchain.run('eslint', ['--max-warnings=0']),
+  tsc: (toolchain) => toolchain.run('tsc', ['--project', '.']),
+  'tsc-guest': (toolchain) => toolchain.run('tsc', ['--project', 'core']),
+  build: buildProduct,
+  doctest: async (toolchain) => {
+    await toolchain.build('sanitizer');
+    await toolchain.run('ctest', ['--preset', 'sanitizer', '--no-tests=error']);
+  },
+  'clang-tidy': clangTidy,
+  suites: nodeSuites,
+};
+
+/** @param {string} name @param {Toolchain} toolchain @returns {Promise<Tally>} */
+async function runCheck(name, toolchain) {
+  try {
+    return (await CHECKS[name](toolchain)) ?? { passed: 1, failed: 0 };
+  } catch (error) {
+    console.log(error instanceof SetupError ? error.message : error);
+    return { passed: 0, failed: 1 };
+  }
+}
+
+await withToolchain(async (toolchain) => {
+  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(CHECKS);
+  const unknown = names.find((name) => !Object.hasOwn(CHECKS, name));
+  if (unknown)
+    throw new SetupError(`There is no check "${unknown}". The checks are ${Object.keys(CHECKS).join(', ')}.`);
+
+  const total = { passed: 0, failed: 0 };
+  const summary = [];
+  for (const name of names) {
+    console.log(`\n== ${name}`);
+    const start = Date.now();
+    const { passed, failed } = await runCheck(name, toolchain);
+    total.passed += passed;
+    total.failed += failed;
+    summary.push(`${failed ? 'FAILED' : 'ok    '} ${name} (${Math.round((Date.now() - start) / 1000)} s)`);
+  }
+  console.log(`\n${summary.join('\n')}\n\n${total.passed} passed, ${total.failed} failed`);
+  if (total.failed > 0) process.exitCode = 1;
+});
