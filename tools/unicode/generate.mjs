@@ -1,6 +1,8 @@
 // Regenerates the engine's Unicode data. Run it with the Node whose behaviour the engine follows.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { caseTables, identifierTables } from './characters.mjs';
+import { normalizationTables } from './normalization.mjs';
+import { propertyNames, propertyResources } from './properties.mjs';
 
 const engine = new URL('../../core/js/', import.meta.url);
 const credit = `Made by tools/unicode/generate.mjs from Unicode ${process.versions.unicode} data, (c) Unicode, Inc., Unicode License v3.`;
@@ -30,3 +32,8 @@ function writeCompiled(name, tables) {
 
 writeCompiled('identifier', identifierTables());
 writeCompiled('case', caseTables());
+writeCompiled('property_names', propertyNames());
+
+for (const [name, tables] of Object.entries({ ...propertyResources(), normalization: normalizationTables() })) {
+  write(`resources/unicode/${name}.txt`, [credit, ...tables]);
+}
