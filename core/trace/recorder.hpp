@@ -69,7 +69,7 @@ public:
 
   /// A new callback reaches its first place. An open handle, such as a server, is one that waits in `System`.
   CallbackId schedule(const Origin& origin, const Destination& to, const Note& note = {});
-  /// A callback changes place. One that has finished may come back, as an interval does.
+  /// A callback changes place. One that has finished may come back, and a running one moves when it finishes.
   void move(CallbackId callback, const Destination& to, const Note& note = {});
   /// Changes whether a callback keeps the process alive, until it starts: `ref` and `unref`.
   void hold(CallbackId callback, Holder holds, const Note& note = silent);
@@ -103,8 +103,8 @@ public:
   void statement(SiteId site);
   /// Sets the code that the following events point at, without a step.
   void set_site(SiteId site);
-  /// A frame goes on the stack. One with no site is a call into the runtime.
-  void call(TextId name, SiteId site, const Note& note = {});
+  /// A frame goes on the stack. A function whose site has only a name belongs to the runtime.
+  void call(SiteId function, const Note& note = {});
   /// The innermost frame leaves the stack.
   void leave(const Note& note = {});
 
@@ -115,9 +115,10 @@ private:
   struct Progress;
 
   Event event(EventKind kind, const Note& note, const Destination& to = {});
-  void relocate(Event event, CallbackId callback);
+  EventId relocate(Event event, CallbackId callback);
   EventId append(const Event& event);
   void prepare_step(const Event& next);
+  void announce_phase();
 
   Trace trace_;
   std::unique_ptr<Progress> progress_;

@@ -23,6 +23,7 @@ using Step = std::uint32_t;
 
 /// A stretch of source. Lines and columns start at 1, and the end is exclusive.
 struct Site {
+  TextId name = 0; ///< A function's name, or the start of a statement's text.
   TextId file = 0;
   std::uint32_t line = 0;
   std::uint32_t column = 0;
@@ -39,6 +40,7 @@ struct Callback {
   EventId cause = 0;  ///< The start of the callback that was running then.
   EventId latest = 0; ///< Its latest change of place. Each links to the one before.
   bool internal = false;
+  Holder holds = Holder::None; ///< What it counts as whenever it waits.
 };
 
 /// The values that only some events have.
@@ -47,6 +49,7 @@ struct Detail {
   double number = 0;
   TextId text = 0;
   TextId awaited = 0;
+  EventId arrival = 0; ///< For a change in place, the event that brought the callback there.
 };
 
 /// One change to what the views show.
@@ -59,10 +62,10 @@ struct Event {
   Holder holds = Holder::None;
   Rule rule = Rule::Usual;
   Phase phase = Phase::Script;
-  /// The callback, or: a frame's name (call), the turn (phase), a gauge, an index into the output.
+  /// The callback, or: the function's site (call, return), the turn (phase), an index into the output.
   std::uint32_t subject = 0;
   SiteId site = 0;
-  /// The subject's previous event, or the frame below (call), or the frame that ends (return).
+  /// The event that this one supersedes: the callback's last move, or the call that now returns.
   EventId previous = 0;
   DetailId detail = 0;
   double time = 0;
@@ -75,6 +78,9 @@ static_assert(sizeof(Event) == 32);
 struct Output {
   Stream stream = Stream::Stdout;
   EventId event = 0; ///< None when it was not recorded as a step.
+  Step step = 0;
+  std::uint32_t turn = 0;
+  TextId api = 0;
   std::string text;
 };
 

@@ -27,7 +27,7 @@ namespace loopline::trace {
 // A ready queue is its own lane. A waiting place has the lane that its callbacks are bound for.
 #define LOOPLINE_PLACES(X)                                                                                             \
   X(None, "", Arrival, None, Script)                                                                                   \
-  X(Stack, "stack", Arrival, None, Script)                                                                             \
+  X(Stack, "stack", Newest, None, Script)                                                                              \
   X(Buffers, "buffers", Identity, None, Script)                                                                        \
   /* Ready */                                                                                                          \
   X(Script, "script", Arrival, Script, Script)                                                                         \
