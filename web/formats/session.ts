@@ -1,65 +1,31 @@
 // What links and scenario files store. Format 1 is frozen: a field may be added, never changed or removed.
 
-/** The runtimes that a stored program may name. */
-export const RUNTIMES = ['node22', 'node24', 'node18', 'node10', 'browser'] as const;
-export type Runtime = (typeof RUNTIMES)[number];
+import type { Anchor } from '../engine/frame.ts';
+import type { ModuleKind, RunInput, Runtime } from '../engine/input.ts';
 
-/** How `.js` files are read. `.cjs` and `.mjs` keep their meaning. */
-export const MODULE_KINDS = ['cjs', 'esm'] as const;
-export type ModuleKind = (typeof MODULE_KINDS)[number];
+export type { Anchor, ModuleKind, Runtime };
 
-/** Names an event by what it is and where it comes from, because step numbers shift between releases. */
-export interface Anchor {
-  kind: string;
-  /** With `start` and `end`, the event's source span. Absent for an event that has none, such as a phase change. */
-  file?: string;
-  start?: number;
-  end?: number;
-  /** How many events of the same kind and span came before. */
-  occurrence: number;
-}
+export const RUNTIMES: readonly Runtime[] = ['node22', 'node24', 'node18', 'node10', 'browser'];
 
-/** An answer other than the usual one, to the timing question that `at` names. */
-export interface Choice {
-  at: Anchor;
-  answer: number;
-}
+export const MODULE_KINDS: readonly ModuleKind[] = ['cjs', 'esm'];
 
-/** Something that the visitor did to the running program. */
-export interface Input {
-  /** Such as `click`, `request`, `signal` or `stdin`. */
-  kind: string;
-  /** Virtual time, in milliseconds. */
-  time: number;
-  target?: string;
-  data?: string;
-}
+/** The fields of a run's input that are stored. The rest belong to whoever runs it. */
+export const PROGRAM_FIELDS = [
+  'files',
+  'entry',
+  'runtime',
+  'module',
+  'choices',
+  'inputs',
+  'env',
+  'replies',
+  'html',
+] as const;
 
-/** The simulated answer to a request for an outside URL. */
-export interface Reply {
-  url: string;
-  status?: number;
-  body?: string;
-  /** In milliseconds. */
-  latency?: number;
-}
+export const VIEW_FIELDS = ['position', 'compare', 'puzzle'] as const;
 
-/** Everything that a run depends on. */
-export interface Program {
-  /** Text by relative path, in the order of the editor's tabs. */
-  files: Record<string, string>;
-  entry: string;
-  /** Default: `node22`. */
-  runtime?: Runtime;
-  /** Default: as Node decides, from package.json and the syntax. */
-  module?: ModuleKind;
-  choices?: Choice[];
-  inputs?: Input[];
-  env?: Record<string, string>;
-  replies?: Reply[];
-  /** The body of the document, for the browser runtime. */
-  html?: string;
-}
+/** Everything that a shared run depends on. */
+export type Program = Pick<RunInput, (typeof PROGRAM_FIELDS)[number]>;
 
 /** The part of a program that a viewer can switch without editing it. */
 export type Variant = Pick<Program, 'runtime' | 'module'>;
@@ -75,7 +41,17 @@ export interface View {
 }
 
 /** What a link holds: a built-in scenario by its permanent id, or a whole program. */
-export type Link = View & (({ scenario: string; program?: never } & Variant) | { program: Program; scenario?: never });
+export type Link = ScenarioLink | ProgramLink;
+
+export interface ScenarioLink extends View, Variant, Pick<Program, 'choices'> {
+  scenario: string;
+  program?: never;
+}
+
+export interface ProgramLink extends View {
+  program: Program;
+  scenario?: never;
+}
 
 /** A remark pinned to one event of a lesson. */
 export interface Note {
@@ -106,4 +82,10 @@ export interface Scenario extends Omit<Program, 'files'>, View {
   /** The ES-module text of the files that differ. In a folder, these are the files in `esm/`. */
   esmFiles?: Record<string, string>;
   lesson?: Lesson;
+}
+
+/** The named fields of `source` that are set, in the order given. */
+export function pick<T extends object, Key extends keyof T>(source: T, fields: readonly Key[]): Pick<T, Key> {
+  const entries = fields.filter((field) => source[field] !== undefined).map((field) => [field, source[field]]);
+  return Object.fromEntries(entries);
 }
