@@ -1,0 +1,48 @@
+/** The shape of a language's sentences, and how a step finds its own. */
+
+import type { Narration } from '../engine/frame.ts';
+
+/** What happened, and why. Code stands in `backticks`; everything is plain text. */
+export interface Sentence {
+  headline: string;
+  reason: string;
+}
+
+/**
+ * `[headline, reason]` by narration key, with arguments as `{name}`.
+ *
+ * A key may have narrower forms, tried in this order: `key@runtime`, `key!internal` for the runtime's own callbacks,
+ * `key<place` for where the callback came from, and `key#rule` for the rule by which the running callback started.
+ */
+export type Catalogue = Record<string, readonly [headline: string, reason: string]>;
+
+function forms({ key, args }: Narration): string[] {
+  return [
+    `${key}@${args.runtime}`,
+    ...(args.internal ? [`${key}!internal`] : []),
+    `${key}<${args.from}`,
+    `${key}#${args.within}`,
+    key,
+  ];
+}
+
+/** Milliseconds to the precision that a reader cares about. Counts pass unchanged. */
+function round(value: number): number {
+  return Number(value.toFixed(value < 0.1 ? 3 : value < 100 ? 1 : 0));
+}
+
+function fill(template: string, args: Narration['args']): string {
+  return template.replace(/\{(\w+)\}/g, (_, name: string) => {
+    const value = args[name] ?? '…';
+    // A backtick in the program's own text would end the code around it.
+    return typeof value === 'number' ? String(round(value)) : value.replaceAll('`', "'");
+  });
+}
+
+/** The sentence of a step, if the catalogue has one. */
+export function lookUp(catalogue: Catalogue, narration: Narration): Sentence | undefined {
+  const entry = forms(narration)
+    .map((form) => catalogue[form])
+    .find(Boolean);
+  return entry && { headline: fill(entry[0], narration.args), reason: fill(entry[1], narration.args) };
+}

@@ -1,0 +1,113 @@
+/** The program's own code: statements, calls, output, modules, errors and exit. */
+
+import type { Catalogue } from '../catalogue.ts';
+
+export const program: Catalogue = {
+  empty: ['Nothing has run.', ''],
+  statement: ['Line {line} runs: `{code}`', 'It is ordinary synchronous code, so it runs at once and nothing can interrupt it.'],
+  call: ['`{callback}` is called and goes on the stack.', 'A plain call uses no queue: the caller waits until it returns.'],
+  return: ['`{callback}` returns and leaves the stack.', 'Its caller carries on from where it made the call.'],
+  unwind: [
+    'An error is thrown out of `{callback}`.',
+    'Frames leave the stack until one is inside a `try`. Only callers that are on the stack now can catch it.',
+  ],
+  'output.stdout': ['The program prints `{text}`.', 'Printing does not wait in any queue: it happens as the line runs.'],
+  'output.stdout#script': [
+    'The program prints `{text}`.',
+    'This is the script itself, which runs to its end before any callback gets a turn.',
+  ],
+  'output.stdout#moduleJob': [
+    'The program prints `{text}`.',
+    'This is the module’s top level, which runs to its end, or to an `await`, before any callback gets a turn.',
+  ],
+  'output.stderr': ['`{text}` is written to stderr.', 'Errors and warnings go to a stream of their own, apart from stdout.'],
+  blocked: [
+    'The thread is blocked for {ms} ms.',
+    'While this code keeps the stack busy, no callback can run, not even a timer that is overdue.',
+  ],
+  'blocked.call': [
+    '`{name}` blocks the thread for {ms} ms.',
+    'A synchronous call does its work on this thread, so every callback has to wait for it.',
+  ],
+
+  'schedule.script': ['`{callback}` is loaded.', 'It runs first, before the event loop has anything to do.'],
+  'start.script': [
+    '`{callback}` starts to run.',
+    'The script runs from top to bottom. Whatever it schedules has to wait until it has finished.',
+  ],
+  'start.moduleJob': [
+    '`{callback}` starts to run, inside a microtask.',
+    'Node loads an ES module with promises, so its top level runs while the microtask queue is being emptied.',
+  ],
+  'module.cached': [
+    '`{name}` comes from the cache.',
+    'A module runs only once. Everyone who asks for it later gets the same exports.',
+  ],
+  'module.cycle': [
+    '`{name}` is still loading: this is a cycle.',
+    'It is not run again. The caller gets its exports as they are so far, which may be incomplete.',
+  ],
+
+  finish: ['`{callback}` is done, and the stack is empty.', 'Only now can anything else run.'],
+  'finish.nextTick': [
+    '`{callback}` is done, and ticks are waiting.',
+    'Whenever the stack empties, Node runs the nextTick queue first, then the microtasks, before the loop moves on.',
+  ],
+  'finish.nextTick#tick': ['`{callback}` is done.', 'Another tick is waiting, and the nextTick queue is emptied completely.'],
+  'finish.nextTick#microtask': [
+    '`{callback}` is done, and the microtask queue is empty.',
+    'Node now looks at the nextTick queue again, and finds `{next}`.',
+  ],
+  'finish.nextTick#microtaskAfterModule': [
+    '`{callback}` is done, and the microtask queue is empty.',
+    'Only now does Node look at the nextTick queue, where `{next}` has been waiting.',
+  ],
+  'finish.nextTick#moduleJob': [
+    '`{callback}` is done, and the microtask queue is empty.',
+    'Node now looks at the nextTick queue, and finds `{next}`.',
+  ],
+  'finish.microtasks': [
+    '`{callback}` is done, and microtasks are waiting.',
+    'They all run before the event loop goes on to another callback.',
+  ],
+  'finish.microtasks#moduleJob': [
+    '`{callback}` is done, but the microtask queue is not empty.',
+    'The module ran as a microtask, so Node finishes that queue before it looks at any tick.',
+  ],
+  cancel: ['`{callback}` is cancelled.', 'It is taken out of the place where it was waiting, and will not run.'],
+  'cancel<system': ['`{callback}` stops waiting.', 'Its handle is closed, so it no longer keeps the process alive.'],
+  'cancel<promises': ['`{callback}` is skipped.', 'Its promise settled the other way, so it will never run.'],
+  gauge: ['The buffer of `{callback}` changes.', 'A stream asks its source to pause once the high-water mark is reached.'],
+  ref: ['`{callback}` keeps the process alive again.', '`ref()` undoes `unref()`.'],
+  unref: [
+    '`{callback}` no longer keeps the process alive.',
+    'After `unref()` it still runs when its time comes, but only if something else has kept the loop turning.',
+  ],
+
+  uncaught: [
+    'Nothing catches `{error}`.',
+    'With no `uncaughtException` listener, Node ends the process and drops everything that is queued.',
+  ],
+  'uncaught.handled': [
+    'Nothing catches `{error}`, so it goes to `uncaughtException`.',
+    'A listener keeps the process going, but the rest of the callback that threw never runs.',
+  ],
+  unhandledRejection: [
+    'A promise was rejected with `{error}`, and nothing handles it.',
+    'Node checks once the ticks and microtasks are all done. A handler that is attached any later is too late.',
+  ],
+  'start.processEvent': ['Node emits `{api}` on `process`.', 'Its listeners are called directly, without waiting in a queue.'],
+  'exit.natural': [
+    'The process exits with code {code}.',
+    'No timer, request or open handle is left to wait for. A pending promise alone keeps nothing alive.',
+  ],
+  'exit.called': [
+    '`process.exit` ends the process with code {code}.',
+    'It does not wait: whatever is still queued never runs.',
+  ],
+  'exit.fatal': ['The process exits with code {code}.', 'An error went uncaught, so whatever is still queued never runs.'],
+  'exit.unsettled': [
+    'The process exits with code {code}, in the middle of a top-level `await`.',
+    'Nothing is left that could settle the promise, and a promise alone does not keep Node alive.',
+  ],
+};
