@@ -125,8 +125,8 @@ std::size_t Clock::ask(DecisionKind kind, std::span<const Contender> contenders,
   return winner;
 }
 
-ThreadClock::ThreadClock(Clock& clock, Instant start)
-    : clock_(clock), base_(std::move(start)), last_loop_time_(-same_reading) {}
+ThreadClock::ThreadClock(Clock& clock, Instant start, trace::Recorder& recorder)
+    : clock_(clock), recorder_(recorder), base_(std::move(start)), last_loop_time_(-same_reading) {}
 
 const Instant& ThreadClock::instant() {
   if (spent_.most > 0) base_ = clock_.after(base_, std::exchange(spent_, {}));
@@ -141,18 +141,21 @@ Instant ThreadClock::loop_time() {
 void ThreadClock::spend(const Cost& cost) {
   spent_ = spent_ + cost;
   reads_in_a_row_ = 0;
+  show();
 }
 
 void ThreadClock::run_code(std::uint64_t instructions) {
   unbilled_instructions_ += instructions;
   spent_ = spent_ + costs::thousand_instructions * static_cast<std::int64_t>(unbilled_instructions_ / 1000);
   unbilled_instructions_ %= 1000;
+  show();
 }
 
 void ThreadClock::wait_until(const Instant& event) {
   base_ = clock_.later(instant(), event);
   spent_ = {.most = 1}; // Whatever follows is a new point, so that it can be stalled without moving the event.
   reads_in_a_row_ = 0;
+  show();
 }
 
 Duration ThreadClock::read(Duration resolution) {
@@ -165,6 +168,7 @@ Duration ThreadClock::read(Duration resolution) {
     if (resolution > stride) stride = resolution - (now() % resolution);
   }
   spent_ = spent_ + Cost::exactly(stride);
+  show();
   return now();
 }
 

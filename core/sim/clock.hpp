@@ -2,6 +2,7 @@
 
 #include "sim/chooser.hpp"
 #include "sim/costs.hpp"
+#include "trace/recorder.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -92,9 +93,11 @@ private:
 /// Where one thread is on the clock.
 class ThreadClock {
 public:
-  ThreadClock(Clock& clock, Instant start);
+  /// Keeps the time of `recorder` up to date.
+  ThreadClock(Clock& clock, Instant start, trace::Recorder& recorder);
 
   [[nodiscard]] Clock& clock() const { return clock_; }
+  [[nodiscard]] trace::Recorder& recorder() const { return recorder_; }
 
   /// The visible time.
   [[nodiscard]] Duration now() const { return base_.usual() + spent_.usual; }
@@ -119,7 +122,10 @@ public:
 private:
   static constexpr std::uint32_t reads_before_spin = 24;
 
+  void show() { recorder_.set_time(in_milliseconds(now())); }
+
   Clock& clock_;
+  trace::Recorder& recorder_;
   Instant base_;
   /// What has been spent since `base_`.
   Cost spent_;

@@ -11,6 +11,10 @@ using Duration = std::int64_t;
 constexpr Duration microsecond = 1'000;
 constexpr Duration millisecond = 1'000'000;
 
+constexpr double in_milliseconds(Duration time) {
+  return static_cast<double>(time) / millisecond;
+}
+
 /// How long something takes.
 struct Cost {
   /// The shortest time in ordinary runs.
