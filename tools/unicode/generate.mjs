@@ -1,6 +1,7 @@
 // Regenerates the engine's Unicode data. Run it with the Node whose behaviour the engine follows.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { caseTables, identifierTables } from './characters.mjs';
+import { collationTables } from './collation.mjs';
 import { normalizationTables } from './normalization.mjs';
 import { propertyNames, propertyResources } from './properties.mjs';
 
@@ -34,6 +35,7 @@ writeCompiled('identifier', identifierTables());
 writeCompiled('case', caseTables());
 writeCompiled('property_names', propertyNames());
 
-for (const [name, tables] of Object.entries({ ...propertyResources(), normalization: normalizationTables() })) {
+const resources = { ...propertyResources(), normalization: normalizationTables(), collation: collationTables() };
+for (const [name, tables] of Object.entries(resources)) {
   write(`resources/unicode/${name}.txt`, [credit, ...tables]);
 }
