@@ -4,6 +4,8 @@ target_link_libraries(loopline_options INTERFACE loopline_libraries)
 # Guest exceptions are values, so the core neither throws nor catches.
 target_compile_options(loopline_options INTERFACE
   -fno-exceptions -fno-rtti -Wall -Wextra -Wno-missing-field-initializers)
+# Math must round alike on every processor.
+target_compile_options(loopline_options INTERFACE -ffp-contract=off)
 
 # Fails the configuration when a file of `layer` includes a header of a layer that it may not use.
 function(loopline_check_includes layer allowed files)
