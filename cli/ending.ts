@@ -1,0 +1,19 @@
+import path from 'node:path';
+import type { Result } from '../web/engine/result.ts';
+import { Failure } from './command.ts';
+
+/** Why a run stopped before its process ended, on one line. */
+export async function explainStop({ ending, resumable }: Result): Promise<string> {
+  const { describeEnding } = await import('../web/narration/index.ts');
+  const { headline, reason } = describeEnding(ending);
+  const advice = resumable && ending.kind !== 'spinning' ? '--budget gives it more.' : '';
+  return [headline, reason, advice].filter(Boolean).join(' ');
+}
+
+/** The program's exit code. Throws if it was Loopline that ended the run. */
+export async function exitCodeOf(result: Result): Promise<number> {
+  if (result.exitCode !== null) return result.exitCode;
+  const span = 'span' in result.ending ? result.ending.span : undefined;
+  const place = span ? `${path.relative('.', span.file)}:${span.line}:${span.column}: ` : '';
+  throw new Failure(place + (await explainStop(result)));
+}
