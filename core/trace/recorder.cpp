@@ -3,6 +3,7 @@
 #include <ankerl/unordered_dense.h>
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <utility>
 
@@ -30,6 +31,9 @@ struct ThreadProgress {
   std::uint32_t turn = 0;
   bool phase_announced = true;
   double phase_time = 0;
+  double latest_time = 0;
+  std::array<std::uint32_t, place_count> counts{};
+  std::function<void()> catch_up;
 };
 
 /// Whether a step is something that a statement does, and so can stand for that statement.
@@ -38,7 +42,9 @@ bool completes_statement(EventKind kind) {
   return kind == Call || kind == Schedule || kind == Move || kind == Cancel || kind == Output || kind == Note;
 }
 
-bool is_waiting(Place place) { return place != Place::None && place != Place::Stack; }
+bool is_waiting(Place place) {
+  return place != Place::None && place != Place::Stack;
+}
 
 } // namespace
 
@@ -47,6 +53,7 @@ struct Recorder::Progress {
   std::vector<ThreadProgress> threads{1};
   ThreadId current = 0;
   EventId last_step = 0;
+  bool is_catching_up = false;
   Step watched = 0;
   std::function<void()> reached;
 
@@ -85,10 +92,12 @@ ThreadId Recorder::add_thread(ThreadKind kind, std::string_view name) {
   return static_cast<ThreadId>(trace_.threads.size() - 1);
 }
 
-void Recorder::switch_to(ThreadId thread) { progress_->current = thread; }
+void Recorder::switch_to(ThreadId thread) {
+  progress_->current = thread;
+}
 
 CallbackId Recorder::schedule(const Origin& origin, const Destination& to, const Note& note) {
-  if (!recording_) return 0;
+  if (!begin_effect()) return 0;
   const auto id = static_cast<CallbackId>(trace_.callbacks.size());
   const auto& running = progress_->thread().running;
   trace_.callbacks.push_back({.label = origin.label,
@@ -105,14 +114,16 @@ CallbackId Recorder::schedule(const Origin& origin, const Destination& to, const
 }
 
 void Recorder::move(CallbackId callback, const Destination& to, const Note& note) {
-  if (!recording_ || callback == 0) return;
+  if (callback == 0 || !begin_effect()) return;
   Event moved = event(EventKind::Move, note, to);
-  if (Running* running = progress_->find_running(trace_.callbacks[callback].latest)) running->departure = moved;
-  else relocate(moved, callback);
+  if (Running* running = progress_->find_running(trace_.callbacks[callback].latest))
+    running->departure = moved;
+  else
+    relocate(moved, callback);
 }
 
 void Recorder::hold(CallbackId callback, Holder holds, const Note& note) {
-  if (!recording_ || callback == 0) return;
+  if (callback == 0 || !begin_effect()) return;
   Callback& held = trace_.callbacks[callback];
   if (std::exchange(held.holds, holds) == holds || !is_waiting(place_of(callback))) return;
 
@@ -126,13 +137,13 @@ void Recorder::hold(CallbackId callback, Holder holds, const Note& note) {
 }
 
 void Recorder::cancel(CallbackId callback, const Note& note) {
-  if (!recording_ || callback == 0) return;
+  if (callback == 0 || !begin_effect()) return;
   if (Running* running = progress_->find_running(trace_.callbacks[callback].latest)) running->departure.reset();
   if (is_waiting(place_of(callback))) relocate(event(EventKind::Cancel, note), callback);
 }
 
 void Recorder::start(CallbackId callback, Rule rule, const Note& note) {
-  if (!recording_) return;
+  if (!begin_effect()) return;
   ThreadProgress& thread = progress_->thread();
   const Place from = place_of(callback);
   if (callback == 0 || from == Place::Stack) {
@@ -150,10 +161,11 @@ void Recorder::start(CallbackId callback, Rule rule, const Note& note) {
 
 void Recorder::finish(const Note& note) {
   ThreadProgress& thread = progress_->thread();
-  if (!recording_ || thread.running.empty()) return;
+  if (thread.running.empty() || !begin_effect()) return;
   const Running running = thread.running.back();
   const std::size_t own_frames = running.start == 0 ? 0 : 1;
-  while (recording_ && thread.stack.size() > running.depth + own_frames) leave(silent);
+  while (recording_ && thread.stack.size() > running.depth + own_frames)
+    leave(silent);
 
   if (running.start != 0) {
     const CallbackId callback = trace_.events[running.start].subject;
@@ -167,7 +179,7 @@ void Recorder::finish(const Note& note) {
 
   if (running.departure) {
     Event departure = *running.departure;
-    departure.time = time_;
+    departure.time = thread.latest_time;
     relocate(departure, trace_.events[running.start].subject);
   }
 }
@@ -177,7 +189,19 @@ CallbackId Recorder::running() const {
   return !recording_ || running.empty() ? 0 : trace_.events[running.back().start].subject;
 }
 
-Place Recorder::place_of(CallbackId callback) const { return trace_.events[trace_.callbacks[callback].latest].place; }
+Place Recorder::place_of(CallbackId callback) const {
+  return trace_.events[trace_.callbacks[callback].latest].place;
+}
+
+std::uint32_t Recorder::count(Place place) const {
+  return progress_->thread().counts[std::to_underlying(place)];
+}
+
+void Recorder::identify(CallbackId callback, TextId label, bool internal) {
+  if (!recording_ || callback == 0) return;
+  trace_.callbacks[callback].label = label;
+  trace_.callbacks[callback].internal = internal;
+}
 
 void Recorder::enter(Phase phase, std::uint32_t turn) {
   if (!recording_) return;
@@ -189,7 +213,7 @@ void Recorder::enter(Phase phase, std::uint32_t turn) {
 }
 
 void Recorder::note(const Note& note) {
-  if (recording_) append(event(EventKind::Note, note));
+  if (begin_effect()) append(event(EventKind::Note, note));
 }
 
 void Recorder::print(Stream stream, std::string_view text, TextId api) {
@@ -197,15 +221,17 @@ void Recorder::print(Stream stream, std::string_view text, TextId api) {
   printed_bytes_ += text.size();
 
   EventId printed = 0;
-  if (recording_) {
+  if (begin_effect()) {
     Event output = event(EventKind::Output, {});
     output.subject = static_cast<std::uint32_t>(trace_.output.size());
     printed = append(output);
   }
 
   Output* last = trace_.output.empty() ? nullptr : &trace_.output.back();
-  if (printed == 0 && last != nullptr && last->event == 0 && last->stream == stream) last->text += text;
-  else trace_.output.push_back({stream, printed, trace_.steps - 1, progress_->thread().turn, api, std::string(text)});
+  if (printed == 0 && last != nullptr && last->event == 0 && last->stream == stream)
+    last->text += text;
+  else
+    trace_.output.push_back({stream, printed, trace_.steps - 1, progress_->thread().turn, api, std::string(text)});
 }
 
 CallbackId Recorder::add_gauge(std::string_view label) {
@@ -215,7 +241,7 @@ CallbackId Recorder::add_gauge(std::string_view label) {
 }
 
 void Recorder::set_gauge(CallbackId gauge, double level, double limit, const Note& note) {
-  if (!recording_ || gauge == 0) return;
+  if (gauge == 0 || !begin_effect()) return;
   relocate(event(EventKind::Gauge, note, {.place = Place::Buffers, .due = limit, .number = level}), gauge);
 }
 
@@ -229,7 +255,13 @@ void Recorder::statement(SiteId site) {
   append(event(EventKind::Statement, {}));
 }
 
-void Recorder::set_site(SiteId site) { progress_->thread().site = site; }
+void Recorder::set_site(SiteId site) {
+  progress_->thread().site = site;
+}
+
+void Recorder::summarize(const Note& note) {
+  if (recording_) append(event(EventKind::Note, note));
+}
 
 void Recorder::call(SiteId function, const Note& note) {
   if (!recording_) return;
@@ -254,13 +286,26 @@ void Recorder::leave(const Note& note) {
   append(returned);
 }
 
+void Recorder::before_effects(std::function<void()> catch_up) {
+  progress_->thread().catch_up = std::move(catch_up);
+}
+
 void Recorder::watch(Step step, std::function<void()> reached) {
   progress_->watched = step;
   progress_->reached = std::move(reached);
 }
 
+bool Recorder::begin_effect() {
+  if (recording_ && progress_->thread().catch_up && !std::exchange(progress_->is_catching_up, true)) {
+    progress_->thread().catch_up();
+    progress_->is_catching_up = false;
+  }
+  return recording_;
+}
+
 Event Recorder::event(EventKind kind, const Note& note, const Destination& to) {
-  const ThreadProgress& thread = progress_->thread();
+  ThreadProgress& thread = progress_->thread();
+  thread.latest_time = std::max(thread.latest_time, time_);
   Event event{.kind = kind,
               .message = note.message,
               .thread = progress_->current,
@@ -268,7 +313,7 @@ Event Recorder::event(EventKind kind, const Note& note, const Destination& to) {
               .lane = thread.running.empty() ? Place::None : trace_.events[thread.running.back().start].lane,
               .phase = thread.phase,
               .site = thread.site,
-              .time = time_};
+              .time = thread.latest_time};
 
   const Detail detail{to.due, note.number != 0 ? note.number : to.number, text(note.text), text(to.awaited)};
   if (detail.due != 0 || detail.number != 0 || detail.text != 0 || detail.awaited != 0) {
@@ -294,7 +339,11 @@ EventId Recorder::relocate(Event event, CallbackId callback) {
   }
 
   const EventId id = append(event);
-  if (id != 0) moved.latest = id;
+  if (id == 0) return 0;
+  auto& counts = progress_->threads[event.thread].counts;
+  --counts[std::to_underlying(trace_.events[event.previous].place)];
+  ++counts[std::to_underlying(event.place)];
+  moved.latest = id;
   return id;
 }
 
@@ -322,8 +371,10 @@ void Recorder::prepare_step(const Event& next) {
 
   Event& last = trace_.events[progress_->last_step];
   if (last.kind != EventKind::Statement || last.thread != next.thread || !completes_statement(next.kind)) return;
-  if (progress_->last_step == trace_.events.size() - 1) trace_.events.pop_back();
-  else last.message = Message::Silent;
+  if (progress_->last_step == trace_.events.size() - 1)
+    trace_.events.pop_back();
+  else
+    last.message = Message::Silent;
   progress_->last_step = 0;
   --trace_.steps;
 }
@@ -332,7 +383,8 @@ void Recorder::announce_phase() {
   ThreadProgress& thread = progress_->thread();
   thread.phase_announced = true;
   // These are no phases of the loop, and what happens in them tells of itself.
-  const bool outside = thread.phase == Phase::Script || thread.phase == Phase::BeforeExit || thread.phase == Phase::Exit;
+  const bool outside =
+      thread.phase == Phase::Script || thread.phase == Phase::BeforeExit || thread.phase == Phase::Exit;
   append({.kind = EventKind::Phase,
           .message = outside ? Message::Silent : Message::Usual,
           .thread = progress_->current,

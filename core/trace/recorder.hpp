@@ -83,6 +83,10 @@ public:
   [[nodiscard]] CallbackId running() const;
   /// Where a callback is now.
   [[nodiscard]] Place place_of(CallbackId callback) const;
+  /// How many callbacks of this thread are in a place.
+  [[nodiscard]] std::uint32_t count(Place place) const;
+  /// Corrects who a callback is, once it is known which function it runs.
+  void identify(CallbackId callback, TextId label, bool internal);
 
   /// The loop enters a phase. It becomes a step only if something then happens in it.
   void enter(Phase phase, std::uint32_t turn);
@@ -103,17 +107,23 @@ public:
   void statement(SiteId site);
   /// Sets the code that the following events point at, without a step.
   void set_site(SiteId site);
+  /// A step that stands for statements that were left out.
+  void summarize(const Note& note);
   /// A frame goes on the stack. A function whose site has only a name belongs to the runtime.
   void call(SiteId function, const Note& note = {});
   /// The innermost frame leaves the stack.
   void leave(const Note& note = {});
 
+  /// Calls `catch_up` before each of this thread's events, other than statements, calls and returns, so that
+  /// whoever records those may put off the ones that nobody needs to see.
+  void before_effects(std::function<void()> catch_up);
   /// Calls `reached` whenever `step` is written, while the program is still at that point.
   void watch(Step step, std::function<void()> reached);
 
 private:
   struct Progress;
 
+  bool begin_effect();
   Event event(EventKind kind, const Note& note, const Destination& to = {});
   EventId relocate(Event event, CallbackId callback);
   EventId append(const Event& event);

@@ -110,8 +110,13 @@ namespace loopline::trace {
   X(Unwind, "unwind", "", "")                                                                                          \
   X(ThenSettled, "then.settled", "", "")                                                                               \
   X(Adopt, "adopt", "", "")                                                                                            \
+  X(Follow, "follow", "", "")                                                                                          \
   X(Fulfilled, "fulfilled", "", "")                                                                                    \
   X(Rejected, "rejected", "", "")                                                                                      \
+  X(PassOn, "passOn", "", "")                                                                                          \
+  X(ModuleRuns, "module.runs", "", "")                                                                                 \
+  X(ModuleDone, "module.done", "", "")                                                                                 \
+  X(Repeats, "repeats", "count", "")                                                                                   \
   X(Blocked, "blocked", "ms", "")                                                                                      \
   X(BlockedCall, "blocked.call", "ms", "name")                                                                         \
   X(TimerClamped, "timer.clamped", "", "asked")                                                                        \

@@ -51,7 +51,7 @@ export interface RunInput {
 }
 
 /** About a second of computing. Work is counted, not timed, so every machine stops at the same place. */
-export const WORK_PER_SECOND = 20_000_000;
+export const WORK_PER_SECOND = 150_000_000;
 
 export const PAGE_BUDGET = 2 * WORK_PER_SECOND;
 

@@ -1,0 +1,82 @@
+// What the threads and processes of one run share.
+#pragma once
+
+#include "host/run.hpp"
+#include "host/store.hpp"
+#include "sim/clock.hpp"
+#include "sim/file_system.hpp"
+#include "trace/recorder.hpp"
+
+#include <optional>
+
+namespace loopline::host {
+
+class Thread;
+
+/// A simulated Node or browser, as the public interface drives it.
+class Runtime {
+public:
+  virtual ~Runtime() = default;
+
+  /// Resumes a thread once, for about `slice` of work, or ends the session if none can go on.
+  virtual void advance(std::int64_t slice) = 0;
+};
+
+class Session {
+public:
+  /// How many bytes a run may print.
+  static constexpr std::size_t output_limit = std::size_t{32} << 20U;
+
+  /// `chooser` answers the questions of timing. Without one they get the usual answers, at no cost.
+  Session(const Input& input, Store& store, sim::DiskReader disk = {}, sim::Chooser* chooser = nullptr);
+
+  /// Ends the run. The first ending counts. A thread that is running must also stop its VM.
+  void end(Ending ending);
+  /// The main process ends.
+  void exit(int code) { end({.kind = Ending::Kind::Exited, .exit_code = code}); }
+  /// Null while the run can go on.
+  [[nodiscard]] const Ending* ending() const { return ending_ ? &*ending_ : nullptr; }
+
+  /// The entry's absolute path.
+  [[nodiscard]] std::string entry_path() const;
+  /// The name by which the input knows a file, given its absolute path or `file:` URL.
+  [[nodiscard]] std::string file_name(std::string_view path) const;
+  /// Where a stretch of a compiled file is.
+  [[nodiscard]] Span span_of(const js::Unit& unit, js::Span span) const;
+  /// The ending of a process that dies, with exit code 1, because `source` did not compile.
+  [[nodiscard]] Ending syntax_error(std::string_view path, std::string_view source,
+                                    const js::CompileError& error) const;
+
+  /// The work of all threads so far.
+  [[nodiscard]] std::int64_t work() const { return work_; }
+  /// The thread that ran last, or null.
+  [[nodiscard]] Thread* active_thread() const { return active_; }
+
+  const Input& input;
+  Store& store;
+  trace::Recorder recorder;
+  sim::Clock clock;
+  sim::FileSystem files;
+
+  /// The work past which even code that cannot pause, such as a regular expression, is stopped.
+  std::int64_t work_limit = std::numeric_limits<std::int64_t>::max();
+  /// Whether threads keep their modules' variables, so that they can be shown after the top level has ended.
+  bool keeps_variables = false;
+
+  // What the runtime found out, for the views.
+  ModuleKind entry_kind = ModuleKind::CommonJs;
+  std::uint32_t pool_size = 4;
+
+private:
+  friend class Thread;
+
+  [[nodiscard]] Span locate(std::string_view path, const std::vector<std::uint32_t>& line_starts, js::Span span) const;
+
+  std::optional<Ending> ending_;
+  std::int64_t work_ = 0;
+  std::uint32_t threads_made_ = 0;
+  std::uint32_t threads_alive_ = 0;
+  Thread* active_ = nullptr;
+};
+
+} // namespace loopline::host

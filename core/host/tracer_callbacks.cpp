@@ -1,0 +1,151 @@
+#include "host/preview.hpp"
+#include "host/tracer.hpp"
+
+namespace loopline::host {
+namespace {
+
+using trace::Message;
+using trace::Place;
+using trace::Rule;
+
+/// The function that a job runs, or the first that it may.
+js::Value function_of(const js::Job& job) {
+  if (job.kind == js::Job::Kind::Await) return js::Value::object_or_null(job.awaiting_function());
+  if (job.handler().is_object()) return job.handler();
+  return job.on_fulfilled.is_object() ? job.on_fulfilled : job.on_rejected;
+}
+
+/// Whether a job is a reaction with no handler for the way that its promise went.
+bool passes_on(const js::Job& job) {
+  return job.kind == js::Job::Kind::Reaction && !job.handler().is_object();
+}
+
+} // namespace
+
+trace::Origin Tracer::origin(js::Value callback, std::string_view api, Attribution attribution) {
+  const trace::Callback running = recorder_.trace().callbacks[recorder_.running()];
+  const Frame* frame = innermost();
+  trace::Origin origin{.api = recorder_.text(api), .site = running.site};
+  trace::TextId given = 0;
+
+  if (frame != nullptr) {
+    const Sites::Call call = current_call();
+    origin.site = call.site;
+    const bool is_direct = frame->kind != Frame::Kind::Api || (frame->is_native && frame == &frames_.back());
+    if ((!is_direct || api.empty()) && sites_.name_of(call.callee) != 0) origin.api = sites_.name_of(call.callee);
+    if (frame->given != nullptr) given = sites_.label(*frame->given);
+  } else if (running.internal || api.empty()) {
+    // The runtime is carrying on with what the program asked of it earlier.
+    if (running.api != 0) origin.api = running.api;
+    given = running.label;
+  }
+
+  if (const js::Code* code = program_code(callback)) {
+    origin.label = sites_.label(*code);
+  } else {
+    origin.internal = true;
+    origin.label = attribution == Attribution::Program ? given : recorder_.text(own_name(callback));
+    if (origin.label == 0) origin.label = origin.api;
+  }
+  if (thread_.vm.context.is_object()) origin.store = recorder_.text(preview_store(thread_.vm));
+  return origin;
+}
+
+trace::TextId Tracer::current_api() {
+  const Frame* frame = innermost();
+  return frame != nullptr && frame->kind == Frame::Kind::Api ? sites_.name_of(current_call().callee) : 0;
+}
+
+trace::Origin Tracer::job_origin(const js::Job& job, js::Value handler) {
+  const bool is_program = program_code(handler) != nullptr;
+  if (job.kind == js::Job::Kind::Callback) return origin(handler, "queueMicrotask", Attribution::Own);
+  if (job.kind == js::Job::Kind::Await && is_program) return origin(handler, "await", Attribution::Own);
+
+  // `finally` wraps the program's function in two of its own. Any other API's jobs go by that API's name.
+  trace::Origin found = origin(handler, {}, Attribution::Program);
+  const std::string& api = recorder_.trace().texts[found.api];
+  if (job.kind == js::Job::Kind::Thenable)
+    found.label = recorder_.text("then(resolve)");
+  else if (!is_program && api != "finally" && !api.ends_with(".finally"))
+    found.label = found.api;
+  if (found.api == 0) found.api = recorder_.text("then");
+  if (found.label == 0) found.label = found.api;
+  return found;
+}
+
+void Tracer::on_reaction(js::Job* job, js::Promise* promise) {
+  if (!recorder_.recording() || promise->state() != js::Promise::State::Pending) return;
+  const trace::Origin origin = job_origin(*job, function_of(*job));
+  trace::Note note{job->kind == js::Job::Kind::Await ? Message::Await : Message::Usual};
+  if (origin.internal && (origin.label == origin.api || innermost() == nullptr)) note = trace::silent;
+  job->host_id = recorder_.schedule(origin, {Place::Promises}, note);
+}
+
+void Tracer::on_enqueue(js::Job& job) {
+  if (!recorder_.recording()) return;
+  if (job.host_id != 0) {
+    if (const js::Code* code = program_code(function_of(job)))
+      recorder_.identify(job.host_id, sites_.label(*code), false);
+    recorder_.move(job.host_id, {Place::Microtasks}, {job.is_rejection ? Message::Rejected : Message::Fulfilled});
+    return;
+  }
+
+  const trace::Origin origin = job_origin(job, function_of(job));
+  Message message = Message::Usual;
+  if (job.kind == js::Job::Kind::Thenable)
+    message = Message::Adopt;
+  else if (job.kind == js::Job::Kind::Await && !origin.internal)
+    message = Message::AwaitSettled;
+  else if (job.kind == js::Job::Kind::Reaction && origin.label != origin.api)
+    message = Message::ThenSettled;
+  job.host_id = recorder_.schedule(origin, {Place::Microtasks}, {message});
+}
+
+void Tracer::begin(const js::Job& job) {
+  const Turn turn{job.host_id, Place::Microtasks};
+  const bool is_own = !recorder_.trace().callbacks[job.host_id].internal;
+  Message message = Message::Usual;
+  if (is_own && passes_on(job))
+    message = Message::PassOn;
+  else if (is_own && job.kind == js::Job::Kind::Await && rule_of(turn) == Rule::Usual)
+    message = Message::Resume;
+  else if (job.kind == js::Job::Kind::Thenable)
+    message = Message::Follow;
+  begin(turn, {message});
+}
+
+void Tracer::begin(const Turn& turn, const trace::Note& note) {
+  if (turn.lane != Place::Microtasks || turn.rule == Rule::ModuleJob) is_after_module_ = turn.rule == Rule::ModuleJob;
+  recorder_.start(turn.id, rule_of(turn), note);
+  bases_.push_back(frames_.size());
+  recorded_depth_ = frames_.size();
+}
+
+void Tracer::end() {
+  if (bases_.empty()) return;
+  end_stall();
+  frames_.resize(base());
+  recorded_depth_ = std::min(recorded_depth_, frames_.size());
+  recorder_.finish();
+  bases_.pop_back();
+}
+
+// The runtime has decided the order. This only finds the most telling reason for it.
+Rule Tracer::rule_of(const Turn& turn) const {
+  if (turn.rule != Rule::Usual) return turn.rule;
+  if (turn.lane == Place::Microtasks && is_after_module_ && recorder_.count(Place::NextTick) > 0)
+    return Rule::MicrotaskAfterModule;
+
+  const trace::Trace& trace = recorder_.trace();
+  const trace::Event& cause = trace.events[trace.callbacks[turn.id].cause];
+  const bool came_from_microtask = cause.lane == Place::Microtasks || cause.rule == Rule::ModuleJob;
+  return turn.lane == Place::NextTick && came_from_microtask ? Rule::TickAfterMicrotasks : Rule::Usual;
+}
+
+trace::CallbackId Tracer::gauge(std::int32_t key, std::string_view label) {
+  trace::CallbackId& id = gauges_[key];
+  if (id == 0 && !label.empty()) id = recorder_.add_gauge(label);
+  return id;
+}
+
+} // namespace loopline::host
