@@ -40,6 +40,8 @@ export default defineConfig(
   },
   {
     files: PROGRAMS.map((folder) => `${folder}/*.{js,cjs,mjs}`),
+    // A .js program may be of either module kind, and this parser reads both.
+    languageOptions: { parser: typescript.parser },
     rules: { 'no-debugger': 'error', 'no-irregular-whitespace': 'error', 'no-unexpected-multiline': 'error' },
   },
 );
