@@ -33,7 +33,10 @@ export function highlight(source: string): Token[][] {
   let position = 0;
   for (const match of source.matchAll(TOKEN)) {
     add(source.slice(position, match.index));
-    add(match[0], CLASSES.find((_, index) => match[index + 1]));
+    add(
+      match[0],
+      CLASSES.find((_, index) => match[index + 1]),
+    );
     position = match.index + match[0].length;
   }
   add(source.slice(position));

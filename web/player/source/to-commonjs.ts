@@ -4,7 +4,7 @@ import { operands, SourceEdits, type SyntaxNode } from './source-edits.ts';
 type HasDefaultProperty = (specifier: string) => boolean;
 
 /** The parser does not know import attributes, and `require` has no use for them. */
-const IMPORT_ATTRIBUTES = /(?<=\bfrom\s*(['"])[^'"\n]+\1)\s*(?:with|assert)\s*\{[^}]*\}/g;
+const IMPORT_ATTRIBUTES = /(?<=\bfrom\s*['"][^'"\n]+['"])\s*(?:with|assert)\s*\{[^}]*\}/g;
 const FUNCTIONS = /^(FunctionDeclaration|FunctionExpression|ArrowFunction|MethodDeclaration)$/;
 const META_PROPERTIES: Record<string, string> = {
   'import.meta.filename': '__filename',
@@ -19,7 +19,11 @@ function parse(source: string): SourceEdits {
 
 /** The pairs in `{ a, b as c }`: `[a, a]` and `[b, c]`. */
 function aliases(file: SourceEdits, group: SyntaxNode): [string, string][] {
-  const items = file.text(group).slice(1, -1).replace(/\/\/.*|\/\*[\s\S]*?\*\//g, '').split(',');
+  const items = file
+    .text(group)
+    .slice(1, -1)
+    .replace(/\/\/.*|\/\*[\s\S]*?\*\//g, '')
+    .split(',');
   return items
     .filter((item) => item.trim() !== '')
     .map((item) => {
@@ -69,7 +73,10 @@ function rewriteExport(file: SourceEdits, statement: SyntaxNode): void {
   }
   if (quoted) {
     const name = file.text(statement.getChild('VariableName'));
-    file.replace(statement, name ? `exports.${name} = require(${quoted});` : `Object.assign(exports, require(${quoted}));`);
+    file.replace(
+      statement,
+      name ? `exports.${name} = require(${quoted});` : `Object.assign(exports, require(${quoted}));`,
+    );
     return;
   }
 
@@ -118,7 +125,8 @@ export function toCommonJs(source: string, hasDefaultProperty: HasDefaultPropert
     // CommonJS has these already, and declaring them again is a syntax error.
     const remakesWrapper = /^const (require|__filename|__dirname)\s*=[^;]*(import\.meta|__filename)/.test(text);
     if (remakesWrapper || /^import \{\s*createRequire\s*\} from/.test(text)) file.remove(statement);
-    else if (statement.name === 'ImportDeclaration') file.replace(statement, asRequire(file, statement, hasDefaultProperty));
+    else if (statement.name === 'ImportDeclaration')
+      file.replace(statement, asRequire(file, statement, hasDefaultProperty));
     else if (statement.name === 'ExportDeclaration') rewriteExport(file, statement);
   }
   for (const { parent } of file.find('ImportMeta')) {

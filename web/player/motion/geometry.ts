@@ -1,0 +1,66 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A rectangle by its centre, relative to the player, so that scrolling the page does not look like movement. */
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+/** The four points of a cubic Bézier curve. */
+export type Curve = [Point, Point, Point, Point];
+
+export function boxOf(element: Element, origin: DOMRect): Box {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { x: left - origin.left + width / 2, y: top - origin.top + height / 2, width, height };
+}
+
+/** An S-shaped curve that leaves and arrives along the axis on which it mostly travels. */
+export function curveBetween(from: Point, to: Point): Curve {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  if (Math.abs(dy) > 2 * Math.abs(dx)) {
+    return [from, { x: from.x, y: from.y + dy / 2 }, { x: to.x, y: to.y - dy / 2 }, to];
+  }
+  // A little lift keeps a level journey clear of the rails that it passes.
+  const lift = Math.min(36, Math.abs(dx) / 10);
+  return [from, { x: from.x + dx / 2, y: from.y - lift }, { x: to.x - dx / 2, y: to.y - lift }, to];
+}
+
+/** The point at `share` of the way, from 0 to 1. */
+export function pointOn(curve: Curve, share: number): Point {
+  const rest = 1 - share;
+  const weights = [rest ** 3, 3 * rest ** 2 * share, 3 * rest * share ** 2, share ** 3];
+  const blend = (axis: keyof Point) => curve.reduce((sum, point, index) => sum + point[axis] * weights[index], 0);
+  return { x: blend('x'), y: blend('y') };
+}
+
+/** The curve as the `d` attribute of an SVG path. */
+export function pathData(curve: Curve): string {
+  const [start, ...rest] = curve.map(({ x, y }) => `${Math.round(x)} ${Math.round(y)}`);
+  return `M${start}C${rest.join(' ')}`;
+}
+
+/** The way from one stop on the right side of a track to another, round by its left side. */
+export function lapOf(track: Box, from: Point, to: Point): Point[] {
+  const radius = from.x - track.x;
+  const bend = (centre: number, side: 1 | -1) =>
+    [0, 1, 2, 3, 4].map((eighth) => ({
+      x: track.x + side * radius * Math.cos((eighth * Math.PI) / 4),
+      y: centre + side * radius * Math.sin((eighth * Math.PI) / 4),
+    }));
+  const reach = (track.height - track.width) / 2;
+  return [from, ...bend(track.y + reach, 1), ...bend(track.y - reach, -1), to];
+}
+
+/** For each point of a line, the share of the line's length that lies before it. */
+export function sharesAlong(points: Point[]): number[] {
+  let length = 0;
+  const lengths = points.map(({ x, y }, index) => {
+    const previous = points[Math.max(0, index - 1)];
+    return (length += Math.hypot(x - previous.x, y - previous.y));
+  });
+  return lengths.map((before) => before / (length || 1));
+}

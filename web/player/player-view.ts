@@ -1,0 +1,274 @@
+import { html, LitElement, nothing, type PropertyValues } from 'lit';
+
+import type { Anchor, Engine, RunInput } from '../engine/index.ts';
+import { engine as sharedEngine } from '../engine/shared-engine.ts';
+import { loadTranslator, pickLanguage } from '../messages/languages.ts';
+import { translator } from '../messages/translator.ts';
+import { describeEnding, loadNarration, narrate, type Catalogue } from '../narration/index.ts';
+import type { CodePane } from './code/code-pane.ts';
+import { intentOfKey } from './keys.ts';
+import { Motion } from './motion/motion.ts';
+import type { Intent, PlayerState } from './state/player-state.ts';
+import { PlayerStore, type Opening, type Position } from './state/player-store.ts';
+import { playerStyles } from './styles/index.ts';
+import { renderCode } from './views/code.ts';
+import { renderDeck } from './views/deck.ts';
+import type { Renaming } from './views/file-tabs.ts';
+import { renderInspector } from './views/inspector.ts';
+import { renderNotices } from './views/notices.ts';
+import { printedCount, renderOutput } from './views/output.ts';
+import { renderStage } from './views/stage.ts';
+import type { Panel, View } from './views/view.ts';
+
+export { PANELS, type Panel } from './views/view.ts';
+export type { Position };
+
+/** `auto` follows the reader's system. */
+export type Theme = 'light' | 'dark' | 'auto';
+
+/** The narrowest that a chip on a rail may get, in pixels. */
+const CHIP_WIDTH = 88;
+
+/**
+ * A program with its run: code, output, stage, narration, transport and timeline. It depends on nothing around
+ * it and adapts to its own width.
+ *
+ * @fires loopline-step - Another frame is shown. `detail` is `{ step, total, frame }`.
+ * @fires loopline-edit - The visitor changed the program. `detail` is `{ program }`.
+ * @fires loopline-change - Anything in `state` changed.
+ * @slot actions - Beside the file tabs.
+ * @slot verdict - Beside the output's heading.
+ */
+export class PlayerView extends LitElement {
+  static override styles = playerStyles;
+  static override properties = {
+    engine: { attribute: false },
+    program: { attribute: false },
+    position: { attribute: false },
+    range: { attribute: false },
+    panels: { attribute: false },
+    readonly: { type: Boolean },
+    autoplay: { type: Boolean },
+    fill: { type: Boolean, reflect: true },
+    theme: {},
+    language: {},
+  };
+
+  /** Default: the one that the page's players share. */
+  declare engine: Engine | undefined;
+  /** Setting another program starts afresh. Setting the one that an edit reported changes nothing. */
+  declare program: RunInput | undefined;
+  /** The step at which `program` opens. */
+  declare position: Position | undefined;
+  /** The steps that can be visited, until the program is edited. */
+  declare range: Opening['range'];
+  /** Default: all. */
+  declare panels: readonly Panel[] | undefined;
+  declare readonly: boolean | undefined;
+  /** Plays as soon as a program has run, unless the reader asks for reduced motion. */
+  declare autoplay: boolean | undefined;
+  /** Takes the height that it is given. Otherwise it sizes itself. */
+  declare fill: boolean | undefined;
+  declare theme: Theme | undefined;
+  /** A language tag. One with no translation gives English. */
+  declare language: string | undefined;
+
+  readonly #store = new PlayerStore(
+    () => this.engine ?? sharedEngine,
+    (previous) => this.#onChange(previous),
+  );
+  readonly #resizes = new ResizeObserver(() => this.#measure());
+  readonly #renaming: Renaming = { active: false, set: (active) => void this.#setRenaming(active) };
+  #motion: Motion | undefined;
+  #drawn = this.#store.state;
+  #t = translator();
+  #narration: Catalogue | undefined;
+  #loads = 0;
+  #released = false;
+  #room = 3;
+
+  get state(): PlayerState {
+    return this.#store.state;
+  }
+
+  /** Does what a control of the player would. */
+  dispatch(intent: Intent): void {
+    this.#loadPending();
+    this.#store.dispatch(intent);
+  }
+
+  /** Shows a step, counted from 0 or named by an anchor. Resolves when it is drawn. */
+  async goTo(position: Position): Promise<void> {
+    this.#loadPending();
+    await this.#store.goTo(position);
+    await this.updateComplete;
+  }
+
+  play(): void {
+    this.dispatch({ type: 'play' });
+  }
+
+  pause(): void {
+    this.dispatch({ type: 'pause' });
+  }
+
+  /** Names the current step in a way that outlives releases. Undefined while the program does not run. */
+  anchor(): Promise<Anchor | undefined> {
+    this.#loadPending();
+    return this.#store.anchor();
+  }
+
+  /** Acts on a key. The player does this itself while it has the focus; a page may pass it other keys. */
+  handleKey(event: KeyboardEvent): void {
+    const intent = intentOfKey(event, this.state);
+    if (!intent) return;
+    event.preventDefault();
+    this.dispatch(intent);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#resizes.observe(this);
+    if (this.#released) this.#store.load(this.state.program, { position: this.state.step, range: this.range });
+    this.#released = false;
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#resizes.disconnect();
+    this.#store.release();
+    this.#released = this.#loads > 0;
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('language')) void this.#loadLanguage();
+    const isNewProgram = changed.has('program') && this.program !== this.state.program;
+    if (this.program && (isNewProgram || changed.has('range'))) this.#load(this.program);
+    else if (changed.has('position') && this.position !== undefined) void this.#store.goTo(this.position);
+    if (this.state.frame !== this.#drawn.frame) this.#motion?.capture();
+  }
+
+  protected override render() {
+    const view = this.#view();
+    const { shows } = view;
+    return html`<div
+      class="themed player ${this.fill ? 'fill' : ''}"
+      data-theme=${this.theme ?? 'auto'}
+      lang=${this.#t.language}
+      tabindex="-1"
+      @keydown=${this.handleKey}
+    >
+      <div class="layout">
+        <div class="program">
+          ${shows('code') ? renderCode(view, this.#renaming, this.#loads) : html`<slot name="actions"></slot>`}
+          <div class="notices">${renderNotices(view)}</div>
+          ${shows('output') ? renderOutput(view) : nothing}
+        </div>
+        ${renderStage(view, this.#room)} ${renderDeck(view)} ${renderInspector(view)}
+      </div>
+      <svg class="trail" aria-hidden="true"><path /></svg>
+      <div class="flights" inert></div>
+    </div>`;
+  }
+
+  protected override firstUpdated(): void {
+    const root = this.#find('.player')!;
+    this.#motion = new Motion(root, (line) => this.#find<CodePane>('loopline-code')?.endOfLine(line));
+    root.addEventListener('scroll', () => this.#motion?.drawTrail(this.state), { capture: true, passive: true });
+  }
+
+  protected override updated(): void {
+    const previous = this.#drawn;
+    const state = (this.#drawn = this.state);
+    // Chips set off from source lines, so those must be in place first.
+    this.#find<CodePane>('loopline-code')?.flush();
+    if (printedCount(state) !== printedCount(previous)) this.#find('.output-body')?.scrollTo(0, 2 ** 30);
+    if (state.selection && !previous.selection) this.#find('.inspector')?.focus({ preventScroll: true });
+    if (!state.selection && previous.selection) this.#leaveInspector(previous);
+    this.#measure();
+    if (state.frame !== previous.frame) this.#motion?.animate(previous, state);
+  }
+
+  #find<Found extends HTMLElement>(selector: string): Found | null {
+    return this.renderRoot.querySelector(selector);
+  }
+
+  #view(): View {
+    const { state } = this;
+    const { frame, recording } = state;
+    return {
+      state,
+      dispatch: (intent) => this.dispatch(intent),
+      t: this.#t,
+      sentence: frame && narrate(frame.narration, this.#narration),
+      ending: recording && describeEnding(recording.result.ending, this.#narration),
+      shows: (panel) => this.panels?.includes(panel) ?? true,
+      readonly: this.readonly ?? false,
+    };
+  }
+
+  /** A command that follows the setting of `program` in the same task is meant for that program. */
+  #loadPending(): void {
+    if (this.isUpdatePending && this.isConnected) this.performUpdate();
+  }
+
+  #load(program: RunInput): void {
+    this.#loads++;
+    this.#renaming.active = false;
+    this.#store.load(program, { position: this.position, range: this.range });
+    if (this.autoplay && !matchMedia('(prefers-reduced-motion: reduce)').matches)
+      this.#store.dispatch({ type: 'play' });
+  }
+
+  async #loadLanguage(): Promise<void> {
+    const { language = 'en' } = this;
+    const chosen = pickLanguage([language]);
+    // If a translation cannot be downloaded, the words already showing stay.
+    const words = await Promise.all([loadTranslator(chosen), loadNarration(chosen)]).catch(() => undefined);
+    if (!words || language !== (this.language ?? 'en')) return;
+    [this.#t, this.#narration] = words;
+    this.requestUpdate();
+  }
+
+  #onChange(previous: PlayerState): void {
+    this.requestUpdate();
+    const { program, step, frame, recording } = this.state;
+    const emit = (type: string, detail?: object) =>
+      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    if (program !== previous.program) emit('loopline-edit', { program });
+    if (frame && frame !== previous.frame) emit('loopline-step', { step, total: recording?.result.steps, frame });
+    emit('loopline-change');
+  }
+
+  #measure(): void {
+    if (!this.#motion) return;
+    const width = this.#find('.station .rail')?.clientWidth;
+    const room = width ? Math.max(2, Math.floor(width / CHIP_WIDTH)) : this.#room;
+    if (room !== this.#room) queueMicrotask(() => this.requestUpdate());
+    this.#room = room;
+    this.#motion.drawTrail(this.state);
+  }
+
+  /** Closing the inspector removes the focused element, so the focus goes back to the chip or the player. */
+  #leaveInspector({ selection }: PlayerState): void {
+    if (this.ownerDocument.activeElement !== this.ownerDocument.body) return;
+    const chip = this.#find(`[data-chip="${selection?.journeys.at(-1)?.chip.id}"]`);
+    (chip ?? this.#find('.player'))?.focus({ preventScroll: true });
+  }
+
+  async #setRenaming(active: boolean): Promise<void> {
+    this.#renaming.active = active;
+    this.requestUpdate();
+    await this.updateComplete;
+    this.#find('.file-name, .tab.open button')?.focus();
+    this.#find<HTMLInputElement>('.file-name')?.select();
+  }
+}
+
+if (!customElements.get('loopline-view')) customElements.define('loopline-view', PlayerView);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'loopline-view': PlayerView;
+  }
+}

@@ -1,0 +1,125 @@
+import type {
+  Frame,
+  Journey,
+  ModuleKind,
+  Progress,
+  Result,
+  RunInput,
+  Runtime,
+  Span,
+  Timeline,
+  Variable,
+} from '../../engine/index.ts';
+
+export type Files = RunInput['files'];
+
+/** How far one press of Next or Previous goes. */
+export const STRIDES = ['step', 'line', 'callback'] as const;
+export type StrideName = (typeof STRIDES)[number];
+
+/** A run as the views know it. */
+export interface Recording {
+  result: Result;
+  timeline: Timeline;
+  runtime: Runtime;
+  /** The steps that can be visited, both included. */
+  first: number;
+  last: number;
+}
+
+/** A change that the player made to the visitor's files, and can take back. */
+export interface Change {
+  kind: ModuleKind | 'repaired' | 'removed';
+  before: RunInput;
+}
+
+/** What the inspector shows: a chip with its parent, or the chain of callbacks behind an output line. */
+export interface Selection {
+  subject: 'chip' | 'output';
+  /** Oldest first. */
+  journeys: Journey[];
+}
+
+/** All that a player shows. It is never changed, only replaced. */
+export interface PlayerState {
+  program: RunInput;
+  /** The file in the editor. */
+  file: string;
+  change?: Change;
+  breakpoints: Pick<Span, 'file' | 'line'>[];
+
+  /** The last run that parsed. */
+  recording?: Recording;
+  /** Whether `recording` is of an earlier text, because the current one could not be run. */
+  stale: boolean;
+  /** Whether a run of the current program is still to come. */
+  busy: boolean;
+  progress?: Progress;
+  syntaxError?: { message: string; span: Span };
+  failure?: { kind: 'download' | 'crashed' | 'oversized'; detail: string };
+
+  step: number;
+  frame?: Frame;
+  /** How `frame` was reached from the one before. Only a stride is animated. */
+  arrival: 'forward' | 'back' | 'jump';
+  variables: Variable[];
+  selection?: Selection;
+  /** Whether a stored position named no step, so that a nearby one is shown. */
+  displaced: boolean;
+
+  playing: boolean;
+  speed: number;
+  stride: StrideName;
+}
+
+/** What a view can ask for. */
+export type Intent =
+  | { type: 'edit'; source: string }
+  | { type: 'openFile'; name: string }
+  | { type: 'addFile' }
+  | { type: 'renameFile'; name: string }
+  | { type: 'removeFile' }
+  | { type: 'repair' }
+  | { type: 'undo' }
+  | { type: 'dismiss' }
+  /** Without `files`, the files are rewritten for the module system where they need it. */
+  | { type: 'switchModule'; module: ModuleKind; files?: Files }
+  /** Changes any other input of the run: its runtime, its choices, what the visitor does to it. */
+  | { type: 'configure'; settings: Partial<Omit<RunInput, 'files' | 'entry'>> }
+  | { type: 'retry' }
+  | { type: 'stop' }
+  | { type: 'keepGoing' }
+  | { type: 'advance'; direction: 1 | -1 }
+  /** A step outside the recording gives the nearest end. */
+  | { type: 'seek'; step: number }
+  | { type: 'play' }
+  | { type: 'pause' }
+  | { type: 'setSpeed'; speed: number }
+  | { type: 'setStride'; stride: StrideName }
+  | { type: 'toggleBreakpoint'; file: string; line: number }
+  | { type: 'selectChip'; id: number }
+  | { type: 'explainOutput'; step: number }
+  | { type: 'deselect' };
+
+/** The state of a player that has just been given a program. */
+export function initialState(program: RunInput): PlayerState {
+  return {
+    program,
+    file: program.entry,
+    breakpoints: [],
+    stale: false,
+    busy: false,
+    step: 0,
+    arrival: 'jump',
+    variables: [],
+    displaced: false,
+    playing: false,
+    speed: 1,
+    stride: 'step',
+  };
+}
+
+/** The module system in force: the chosen one, or else the one that the run detected. */
+export function moduleOf({ program, recording }: PlayerState): ModuleKind {
+  return program.module ?? recording?.result.module ?? 'cjs';
+}

@@ -1,0 +1,34 @@
+import { html, type TemplateResult } from 'lit';
+
+/** Strokes on a 16 by 16 grid. */
+const PATHS = {
+  first: 'M4 3.5v9M12 3.5 7 8l5 4.5z',
+  previous: 'M13 8H3m4-4L3 8l4 4',
+  play: 'M5 3l8 5-8 5z',
+  pause: 'M4.5 3.5h1.5v9H4.5zM10 3.5h1.5v9H10z',
+  next: 'M3 8h10M9 4l4 4-4 4',
+  last: 'M12 3.5v9M4 3.5 9 8l-5 4.5z',
+  up: 'M3 11l5-6 5 6',
+  add: 'M8 3.5v9M3.5 8h9',
+  close: 'M4.5 4.5l7 7m0-7-7 7',
+  rename: 'M3 13l.7-3 7-7L13 5.3l-7 7z',
+  open: 'M2 4v8.5h12v-7H8L6.5 3.5H2z',
+  download: 'M8 2.5v8M5 7.5l3 3 3-3M3 13.5h10',
+  trash: 'M3 4.5h10M6.5 4.5v-2h3v2M4.5 4.5l.5 9h6l.5-9',
+  moon: 'M13.5 9.5A5.7 5.7 0 0 1 6.5 2.5a5.7 5.7 0 1 0 7 7z',
+  warning: 'M8 2.5l6 11H2zM8 7v2.5m0 2v.01',
+};
+
+export type IconName = keyof typeof PATHS;
+
+/** A decorative icon in the colour of the text around it. */
+export function icon(name: IconName): TemplateResult {
+  return html`<svg class="icon icon-${name}" viewBox="0 0 16 16" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
+}
+
+/** A button that shows only an icon, and so carries its name as a label and a tooltip. */
+export function iconButton(name: IconName, label: string, press: () => void, classes = 'quiet'): TemplateResult {
+  return html`<button type="button" class="button square ${classes}" aria-label=${label} title=${label} @click=${press}>
+    ${icon(name)}
+  </button>`;
+}

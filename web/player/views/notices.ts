@@ -1,0 +1,124 @@
+import { html, nothing } from 'lit';
+
+import { textOf } from '../../engine/index.ts';
+import { repairPaste } from '../source/paste-repairs.ts';
+import { moduleOf, type Intent } from '../state/player-state.ts';
+import { icon, iconButton } from './icons.ts';
+import { withCode } from './text.ts';
+import type { View } from './view.ts';
+
+/** A message with buttons that act on it. */
+export interface Notice {
+  level: 'error' | 'warning' | 'info';
+  text: string;
+  detail?: string;
+  actions?: { label: string; run(): void }[];
+  dismiss?: { label: string; run(): void };
+}
+
+/** V8's words for module syntax in a script, and Node's for CommonJS variables in a module. */
+const MODULE_SYNTAX = /outside a module|Unexpected token 'export'|top level bodies of modules/;
+const COMMONJS_VARIABLE = /ReferenceError: (?:require|module|exports|__filename|__dirname) is not defined/;
+const NODE_GLOBAL = /ReferenceError: (process|require|setImmediate|Buffer) is not defined/;
+const BROWSER_GLOBAL =
+  /ReferenceError: (window|document|requestAnimationFrame|requestIdleCallback|MutationObserver) is not defined/;
+
+export function renderNotice({ level, text, detail, actions = [], dismiss }: Notice) {
+  return html`<div class="notice ${level}" role=${level === 'error' ? 'alert' : 'status'}>
+    ${level === 'info' ? nothing : icon('warning')}
+    <p>${withCode(text)} ${detail ? html`<span class="detail">${withCode(detail)}</span>` : nothing}</p>
+    ${actions.map(({ label, run }) => html`<button type="button" class="button small" @click=${run}>${label}</button>`)}
+    ${dismiss ? iconButton('close', dismiss.label, dismiss.run) : nothing}
+  </div>`;
+}
+
+function action({ dispatch }: View, label: string, intent: Intent) {
+  return { label, run: () => dispatch(intent) };
+}
+
+/** The two ways out when the code is written for the module system that is not in force. */
+function moduleFixes(view: View) {
+  const { t, state } = view;
+  const module = moduleOf(state);
+  const other = module === 'cjs' ? 'esm' : 'cjs';
+  if (!state.file.endsWith('.js')) return [];
+  return [
+    action(view, t(`fix.runAs.${other}`), { type: 'switchModule', module: other, files: state.program.files }),
+    action(view, t(`fix.rewrite.${module}`), { type: 'switchModule', module }),
+  ];
+}
+
+/** What is wrong with the text, with a one-click fix where there is one. */
+function sourceNotice(view: View): Notice | undefined {
+  const { t, state, readonly } = view;
+  const { syntaxError, recording, program, file } = state;
+  const damage = readonly ? undefined : repairPaste(program.files[file] ?? '').kinds[0];
+  const repair = damage && [action(view, t(`fix.${damage}`), { type: 'repair' })];
+
+  if (syntaxError) {
+    const { message, span } = syntaxError;
+    const text = t('code.syntaxError', { ...span, message });
+    const show = span.file !== file && span.file in program.files;
+    const fixes = repair ?? (MODULE_SYNTAX.test(message) && !readonly ? moduleFixes(view) : []);
+    return {
+      level: 'error',
+      text,
+      actions: show ? [action(view, span.file, { type: 'openFile', name: span.file })] : fixes,
+    };
+  }
+  if (damage === 'spaces') return { level: 'info', text: t('fix.foundSpaces'), actions: repair };
+  if (!recording || recording.result.exitCode === 0 || readonly) return undefined;
+  if (damage === 'fences') return { level: 'warning', text: t('fix.foundFences'), actions: repair };
+
+  const stderr = textOf(recording.result, 'stderr');
+  const inBrowser = recording.runtime === 'browser';
+  if (!inBrowser && moduleOf(state) === 'esm' && COMMONJS_VARIABLE.test(stderr)) {
+    return { level: 'warning', text: t('fix.commonJsInModule'), actions: moduleFixes(view) };
+  }
+  const name = (inBrowser ? NODE_GLOBAL : BROWSER_GLOBAL).exec(stderr)?.[1];
+  if (!name) return undefined;
+  const runtime = inBrowser ? 'node22' : 'browser';
+  const label = t('fix.runOn', { runtime: t(`runtime.${runtime}`) });
+  const actions = [action(view, label, { type: 'configure', settings: { runtime } })];
+  return { level: 'warning', text: t('fix.otherRuntime', { name }), actions };
+}
+
+/** How the run is going, or why it did not end by itself. */
+function runNotice(view: View): Notice | undefined {
+  const { t, state, ending } = view;
+  const { failure, progress, recording, stale } = state;
+  if (failure) {
+    const actions = failure.kind === 'oversized' ? [] : [action(view, t('action.retry'), { type: 'retry' })];
+    return { level: 'error', text: t(`run.${failure.kind}`, { detail: failure.detail }), actions };
+  }
+  if (progress) {
+    const actions = [action(view, t('run.stop'), { type: 'stop' })];
+    return { level: 'info', text: t('run.progress', { steps: progress.steps }), actions };
+  }
+  if (!recording || !ending || stale) return undefined;
+
+  const { result } = recording;
+  const { kind } = result.ending;
+  if (kind === 'exited' || kind === 'syntaxError') {
+    return result.truncated ? { level: 'info', text: t('run.truncated', { steps: result.steps }) } : undefined;
+  }
+  const actions = result.resumable ? [action(view, t('run.keepGoing'), { type: 'keepGoing' })] : [];
+  return { level: kind === 'alive' ? 'info' : 'warning', text: ending.headline, detail: ending.reason, actions };
+}
+
+/** What the player did on the visitor's behalf. */
+function changeNotice(view: View): Notice | undefined {
+  const { t, state } = view;
+  const dismiss = action(view, t('action.dismiss'), { type: 'dismiss' });
+  if (state.displaced) return { level: 'info', text: t('run.moved'), dismiss };
+  if (!state.change) return undefined;
+  const actions = [action(view, t('action.undo'), { type: 'undo' })];
+  return { level: 'info', text: t(`change.${state.change.kind}`), actions, dismiss };
+}
+
+/** Everything that the player has to tell, apart from the narration. */
+export function renderNotices(view: View) {
+  return [changeNotice(view), sourceNotice(view), runNotice(view)].map((notice) =>
+    notice ? renderNotice(notice) : nothing,
+  );
+}

@@ -1,0 +1,13 @@
+import { html } from 'lit';
+
+import type { Translate } from '../../messages/translator.ts';
+
+/** Shows what stands between backticks as code. Everything stays text. */
+export function withCode(text: string): unknown[] {
+  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part));
+}
+
+/** A virtual time, with a decimal only while that says something. */
+export function milliseconds(t: Translate, time: number): string {
+  return t('stage.milliseconds', { time: time < 10 ? time : Math.round(time) });
+}
