@@ -1,0 +1,3 @@
+console.log('lazy.mjs runs');
+
+export const answer = 42;

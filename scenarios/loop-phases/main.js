@@ -1,0 +1,15 @@
+const fs = require('node:fs');
+
+fs.stat(__filename, function onStat() {
+  console.log('poll: the file is there');
+
+  setTimeout(function onTimeout() {
+    console.log('timers: time is up');
+  }, 0);
+
+  setImmediate(function onImmediate() {
+    console.log('check: right after poll');
+  });
+});
+
+console.log('script: before the loop');

@@ -1,0 +1,5 @@
+console.log('greet.js runs');
+
+export function greet(name) {
+  console.log('hello from', name);
+}

@@ -1,0 +1,1 @@
+console.log('sibling does not wait');
