@@ -1,0 +1,88 @@
+import { html, nothing } from 'lit';
+
+import { scenarioProgram } from '../formats/scenario-file.ts';
+import { MODULE_KINDS, RUNTIMES, type ModuleKind } from '../formats/session.ts';
+import { LANGUAGES } from '../messages/languages.ts';
+import type { PlayerView } from '../player/player-view.ts';
+import { moduleOf } from '../player/state/player-state.ts';
+import { icon } from '../player/views/icons.ts';
+import { renderSelect } from '../player/views/select.ts';
+import { renderPicker } from './picker.ts';
+import type { SiteStore } from './site-store.ts';
+
+const LOGO = html`<svg class="logo" viewBox="0 0 36 24" aria-hidden="true">
+  <rect x="2" y="6" width="32" height="16" rx="8" />
+  <circle cx="25" cy="6" r="5" />
+</svg>`;
+
+/** An unedited scenario has its own text for each module system. Anything else is rewritten by the player. */
+function switchModule(store: SiteStore, player: PlayerView, module: ModuleKind): void {
+  const { source } = store.state;
+  if (module === moduleOf(player.state)) return;
+  const files = source?.kind === 'scenario' ? scenarioProgram(source.scenario, { module }).files : undefined;
+  player.dispatch({ type: 'switchModule', module, files });
+}
+
+function renderSwitches(store: SiteStore, player: PlayerView | null) {
+  const { t, program } = store.state;
+  const current = player ? moduleOf(player.state) : 'cjs';
+  return html`<div class="switches">
+    ${renderSelect({
+      label: t('site.runtime'),
+      value: program?.runtime ?? 'node22',
+      options: RUNTIMES.map((runtime) => [runtime, t(`runtime.${runtime}`)]),
+      choose: (runtime) => player?.dispatch({ type: 'configure', settings: { runtime } }),
+    })}
+    <div class="segments" role="group" aria-label=${t('site.module')}>
+      ${MODULE_KINDS.map(
+        (module) =>
+          html`<button
+            type="button"
+            aria-pressed=${module === current}
+            @click=${() => player && switchModule(store, player, module)}
+          >
+            ${t(`module.${module}`)}
+          </button>`,
+      )}
+    </div>
+  </div>`;
+}
+
+function renderLanguages(store: SiteStore) {
+  const { t } = store.state;
+  const ownName = (language: string) => new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
+  return renderSelect({
+    label: t('site.language'),
+    value: t.language,
+    options: LANGUAGES.map((language) => [language, ownName(language)]),
+    choose: (language) => store.setLanguage(language),
+  });
+}
+
+function renderThemeToggle(store: SiteStore) {
+  const { t, theme } = store.state;
+  const dark = theme === 'auto' ? matchMedia('(prefers-color-scheme: dark)').matches : theme === 'dark';
+  return html`<button
+    type="button"
+    class="button square quiet theme"
+    aria-label=${t('site.darkTheme')}
+    title=${t('site.darkTheme')}
+    aria-pressed=${dark}
+    @click=${() => store.setTheme(dark ? 'light' : 'dark')}
+  >
+    ${icon('moon')}
+  </button>`;
+}
+
+/** The bar above the player: what runs, on what, and the way to share it. */
+export function renderHeader(store: SiteStore, player: PlayerView | null, share: () => void) {
+  const { t } = store.state;
+  return html`<header>
+    <h1>${LOGO}<span class="name">Loopline</span></h1>
+    ${renderPicker(store)} ${renderSwitches(store, player)}
+    <div class="preferences">
+      ${LANGUAGES.length > 1 ? renderLanguages(store) : nothing} ${renderThemeToggle(store)}
+    </div>
+    <button type="button" class="button primary share" @click=${share}>${t('share.open')}</button>
+  </header>`;
+}

@@ -1,0 +1,3 @@
+import { Site } from './site.ts';
+
+customElements.define('loopline-site', Site);

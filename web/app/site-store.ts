@@ -1,0 +1,211 @@
+import { readDroppedFiles } from '../formats/dropped-files.ts';
+import { FormatError } from '../formats/format-error.ts';
+import { decodeLink, encodeLink } from '../formats/link.ts';
+import { scenarioProgram } from '../formats/scenario-file.ts';
+import type { Anchor, Link, Program, Scenario, ScenarioLink } from '../formats/session.ts';
+import { loadTranslator, pickLanguage } from '../messages/languages.ts';
+import { translator, type MessageArguments, type MessageKey, type Translate } from '../messages/translator.ts';
+import type { Theme } from '../player/player-view.ts';
+import { Drafts, newDraftId, type Draft } from './drafts.ts';
+import { readPreference, writePreference } from './preferences.ts';
+import { loadScenario, OPENING_SCENARIO } from './scenarios.ts';
+
+/** Where the program on the page came from. Editing anything but a draft starts a new draft. */
+export type Source = { kind: 'scenario'; scenario: Scenario } | { kind: 'draft'; id: string } | { kind: 'link' };
+
+/** Something that the site has to say. */
+export interface Message {
+  level: 'error' | 'warning' | 'info';
+  key: MessageKey;
+  args?: MessageArguments;
+  detail?: string;
+  /** A deleted draft, which Undo brings back. */
+  restorable?: Draft;
+}
+
+/** All that the site around the player shows. */
+export interface SiteState {
+  source?: Source;
+  program?: Program;
+  position?: Anchor;
+  drafts: Draft[];
+  message?: Message;
+  /** False once an edit has failed to reach storage. */
+  saving: boolean;
+  theme: Theme;
+  t: Translate;
+}
+
+/** What a history entry with no link in its address shows. */
+type Visit = { draft?: string; scenario?: string } | null;
+
+const BLANK: Program = { files: { 'main.js': '' }, entry: 'main.js' };
+
+/** The link of a scenario, if the program is still that scenario with at most its switches changed. */
+function asScenarioLink(scenario: Scenario, program: Program): ScenarioLink | undefined {
+  const { runtime, module, choices } = program;
+  const content = ({ files, entry, inputs, env, replies, html }: Program) =>
+    JSON.stringify([files, entry, inputs, env, replies, html]);
+  if (!scenario.id || content(program) !== content(scenarioProgram(scenario, program))) return undefined;
+  return { scenario: scenario.id, runtime, module, choices };
+}
+
+function refusal(subject: 'link' | 'file', error: unknown): Message {
+  if (error instanceof FormatError)
+    return { level: 'error', key: `${subject}.${error.problem}`, detail: error.message };
+  return { level: 'error', key: subject === 'link' ? 'link.scenarioDownload' : 'file.corrupt' };
+}
+
+/** Owns the site's state: which program is open, and how that maps to the address, the history and storage. */
+export class SiteStore {
+  #state: SiteState;
+  readonly #onChange: () => void;
+  readonly #drafts = new Drafts(() => localStorage);
+  /** Rises with each change of program, so that a slow download cannot replace a later choice. */
+  #visits = 0;
+
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+    const theme = readPreference('theme');
+    this.#state = {
+      drafts: this.#drafts.all,
+      saving: true,
+      theme: theme === 'light' || theme === 'dark' ? theme : 'auto',
+      t: translator(),
+    };
+  }
+
+  get state(): SiteState {
+    return this.#state;
+  }
+
+  /** Shows what the address asks for, now and whenever it changes. */
+  async start(): Promise<void> {
+    addEventListener('popstate', () => this.#route());
+    addEventListener('storage', ({ key }) => {
+      this.#drafts.refresh(key ?? '');
+      this.#set({});
+    });
+    void this.#translate(pickLanguage([readPreference('language') ?? '', ...navigator.languages]));
+    await this.#route();
+    if (this.#drafts.hasUnreadable && !this.#state.message) this.say({ level: 'warning', key: 'draft.unreadable' });
+  }
+
+  /** The link of a program that is, or came from, the one on the page. */
+  linkOf(program: Program): Link {
+    const { source } = this.#state;
+    return (source?.kind === 'scenario' && asScenarioLink(source.scenario, program)) || { program };
+  }
+
+  async openScenario(id: string): Promise<void> {
+    history.pushState(null, '', `#${await encodeLink({ scenario: id })}`);
+    await this.#route();
+  }
+
+  openDraft(id: string): void {
+    this.#visit({ draft: id }, 'pushState');
+    void this.#route();
+  }
+
+  /** Starts a new draft, blank unless given a program. */
+  createDraft(program: Program = { ...BLANK }, position?: Anchor): void {
+    const id = newDraftId();
+    this.#visits++;
+    this.#visit({ draft: id }, 'pushState');
+    const saving = this.#drafts.save(id, program);
+    this.#set({ source: { kind: 'draft', id }, program, position, saving, message: undefined });
+  }
+
+  deleteDraft(id: string): void {
+    const restorable = this.#drafts.get(id);
+    this.#drafts.remove(id);
+    void this.#route({ level: 'info', key: 'draft.deleted', restorable });
+  }
+
+  /** Opens scripts or a scenario file as a new draft. */
+  async openFiles(files: Iterable<File>): Promise<void> {
+    try {
+      const { program, position } = await readDroppedFiles(files);
+      this.createDraft(program, position);
+    } catch (error) {
+      this.say(refusal('file', error));
+    }
+  }
+
+  /** Records a change that the visitor made in the player. */
+  async edited(program: Program): Promise<void> {
+    const { source } = this.#state;
+    const link = this.linkOf(program);
+    if (source?.kind === 'draft') return this.#set({ program, saving: this.#drafts.save(source.id, program) });
+    if (link.program) return this.createDraft(program);
+
+    const visit = ++this.#visits;
+    this.#set({ program });
+    const fragment = await encodeLink(link);
+    if (visit === this.#visits) history.replaceState(null, '', `#${fragment}`);
+  }
+
+  say(message: Message | undefined): void {
+    this.#set({ message });
+  }
+
+  setTheme(theme: Theme): void {
+    writePreference('theme', theme);
+    this.#set({ theme });
+  }
+
+  setLanguage(language: string): void {
+    writePreference('language', language);
+    void this.#translate(language);
+  }
+
+  #set(changes: Partial<SiteState>): void {
+    this.#state = { ...this.#state, ...changes, drafts: this.#drafts.all };
+    this.#onChange();
+  }
+
+  async #translate(language: string): Promise<void> {
+    this.#set({ t: await loadTranslator(language).catch(() => this.#state.t) });
+  }
+
+  #visit(visit: Visit, method: 'pushState' | 'replaceState'): void {
+    history[method](visit, '', location.pathname + location.search);
+  }
+
+  /** A link that cannot be opened leaves the visitor's own program showing, under a message. */
+  async #route(message?: Message): Promise<void> {
+    const visit = ++this.#visits;
+    let opened: Partial<SiteState> | undefined;
+    try {
+      const link = await decodeLink(location.hash);
+      opened = link && (await this.#resolveLink(link));
+      if (link && !opened) message = { level: 'error', key: 'link.unknownScenario', args: { id: link.scenario ?? '' } };
+    } catch (error) {
+      message = refusal('link', error);
+    }
+    opened ??= await this.#resolveVisit().catch((error: unknown) => ({ message: refusal('link', error) }));
+    if (visit !== this.#visits) return;
+
+    const source = opened?.source;
+    if (location.hash === '' && source && source.kind !== 'link') {
+      this.#visit(source.kind === 'draft' ? { draft: source.id } : { scenario: source.scenario.id }, 'replaceState');
+    }
+    this.#set({ position: undefined, message, ...opened });
+  }
+
+  async #resolveLink(link: Link): Promise<Partial<SiteState> | undefined> {
+    if (link.program) return { source: { kind: 'link' }, program: link.program, position: link.position };
+    const scenario = await loadScenario(link.scenario);
+    if (!scenario) return undefined;
+    const program = { ...scenarioProgram(scenario, link), ...(link.choices ? { choices: link.choices } : {}) };
+    return { source: { kind: 'scenario', scenario }, program, position: link.position ?? scenario.position };
+  }
+
+  /** With no link: what this history entry showed, else the newest draft, else the opening scenario. */
+  async #resolveVisit(): Promise<Partial<SiteState> | undefined> {
+    const visit = history.state as Visit;
+    const draft = visit?.scenario ? undefined : (this.#drafts.get(visit?.draft ?? '') ?? this.#drafts.all[0]);
+    if (draft) return { source: { kind: 'draft', id: draft.id }, program: draft.program };
+    return this.#resolveLink({ scenario: visit?.scenario ?? OPENING_SCENARIO });
+  }
+}

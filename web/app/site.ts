@@ -1,0 +1,138 @@
+import { html, LitElement, nothing, unsafeCSS } from 'lit';
+
+import { writeScenarioFile } from '../formats/scenario-file.ts';
+import type { Program } from '../formats/session.ts';
+import '../player/player-view.ts';
+import type { PlayerView } from '../player/player-view.ts';
+import { baseStyles } from '../player/styles/index.ts';
+import { iconButton } from '../player/views/icons.ts';
+import { renderNotice } from '../player/views/notices.ts';
+import { renderHeader } from './header.ts';
+import { saveFile } from './save-file.ts';
+import { SiteStore, type Message } from './site-store.ts';
+import styles from './site.css?inline';
+
+/** The page: a header over one player that fills the window. */
+export class Site extends LitElement {
+  static override styles = [...baseStyles, unsafeCSS(styles)];
+
+  readonly #store = new SiteStore(() => this.requestUpdate());
+  #dragging = false;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.#store.start();
+    // Here the player is the whole page, so it also gets the keys that are pressed outside it.
+    document.addEventListener('keydown', (event) => this.#player?.handleKey(event));
+    // Files are taken on the way down, before the editor can insert them as text.
+    for (const type of ['dragover', 'dragleave', 'drop'] as const) {
+      document.addEventListener(type, (event) => this.#onDrag(event), { capture: true });
+    }
+  }
+
+  protected override render() {
+    const { t, theme, program, position, message, saving } = this.#store.state;
+    return html`<div class="themed site" data-theme=${theme}>
+      ${renderHeader(this.#store, this.#player, () => this.#share())}
+      <main>
+        ${message ? this.#renderMessage(message) : nothing}
+        ${saving ? nothing : renderNotice({ level: 'warning', text: t('draft.notSaved') })}
+        <loopline-view
+          fill
+          .program=${program}
+          .position=${position}
+          .theme=${theme}
+          .language=${t.language}
+          @loopline-edit=${(event: CustomEvent<{ program: Program }>) => this.#store.edited(event.detail.program)}
+          @loopline-change=${() => this.requestUpdate()}
+        >
+          ${this.#renderFileActions()}
+        </loopline-view>
+        ${this.#dragging ? html`<div class="drop-target">${t('site.dropHere')}</div>` : nothing}
+      </main>
+    </div>`;
+  }
+
+  protected override updated(): void {
+    const { t, source } = this.#store.state;
+    const scenario = source?.kind === 'scenario' && location.hash ? source.scenario.title : undefined;
+    const title = scenario ? t('share.frameTitle', { name: scenario }) : t('site.title');
+    if (document.title !== title) document.title = title;
+    if (document.documentElement.lang !== t.language) document.documentElement.lang = t.language;
+  }
+
+  get #player(): PlayerView | null {
+    return this.renderRoot.querySelector('loopline-view');
+  }
+
+  #renderMessage({ level, key, args, detail, restorable }: Message) {
+    const { t } = this.#store.state;
+    const undo = restorable && { label: t('action.undo'), run: () => this.#store.createDraft(restorable.program) };
+    // A format's own message is the more exact, but exists only in English.
+    const words = detail && t.language === 'en' ? { text: detail } : { text: t(key, args), detail };
+    return renderNotice({
+      level,
+      ...words,
+      actions: undo ? [undo] : [],
+      dismiss: { label: t('action.dismiss'), run: () => this.#store.say(undefined) },
+    });
+  }
+
+  #renderFileActions() {
+    const { t, source } = this.#store.state;
+    const chosen = async (event: Event) => {
+      const input = event.target as HTMLInputElement;
+      if (input.files?.length) await this.#store.openFiles(input.files);
+      input.value = '';
+    };
+    const deleteDraft = source?.kind === 'draft' && (() => this.#store.deleteDraft(source.id));
+    return html`<div slot="actions" class="file-actions">
+      <input type="file" accept=".js,.cjs,.mjs,.json" multiple hidden @change=${chosen} />
+      ${iconButton('open', t('site.open'), () => this.renderRoot.querySelector('input')?.click())}
+      ${iconButton('download', t('site.download'), () => this.#download())}
+      ${deleteDraft ? iconButton('trash', t('draft.delete'), deleteDraft) : nothing}
+    </div>`;
+  }
+
+  #onDrag(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.#dragging = event.type === 'dragover';
+    this.requestUpdate();
+    if (event.type === 'drop') void this.#store.openFiles(event.dataTransfer.files);
+  }
+
+  /** What the program is called in a file or a frame's title. */
+  #titleOf(program: Program): string {
+    const { source } = this.#store.state;
+    return (source?.kind === 'scenario' && source.scenario.title) || program.entry;
+  }
+
+  #download(): void {
+    const { program } = this.#store.state;
+    try {
+      if (program)
+        saveFile('scenario.json', 'application/json', writeScenarioFile(program, { title: this.#titleOf(program) }));
+    } catch (error) {
+      this.#store.say({ level: 'error', key: 'share.failed', detail: (error as Error).message });
+    }
+  }
+
+  async #share(): Promise<void> {
+    const player = this.#player!;
+    player.pause();
+    try {
+      const [{ openShareDialog }, anchor] = await Promise.all([import('./share-dialog.ts'), player.anchor()]);
+      const { program, step } = player.state;
+      await openShareDialog(this.renderRoot.querySelector('main')!, {
+        link: { ...this.#store.linkOf(program), position: step > 0 ? anchor : undefined },
+        title: this.#titleOf(program),
+        player: player.state,
+        t: this.#store.state.t,
+      });
+    } catch (error) {
+      this.#store.say({ level: 'error', key: 'share.failed', detail: (error as Error).message });
+    }
+  }
+}
