@@ -13,3 +13,8 @@ endforeach()
 
 add_library(loopline_libraries INTERFACE)
 target_include_directories(loopline_libraries SYSTEM INTERFACE "${include_dir}")
+
+# Native programs need the environment's C++ runtime, which may be newer than the system's.
+if(NOT EMSCRIPTEN)
+  set(CMAKE_BUILD_RPATH "${LOOPLINE_PREFIX}/lib")
+endif()
