@@ -66,6 +66,8 @@ export const english = {
   'theme.light': 'Light theme',
   'theme.dark': 'Dark theme',
 
+  'embed.open': 'Open in Loopline',
+
   'action.undo': 'Undo',
   'action.retry': 'Retry',
   'action.close': 'Close',

@@ -1,32 +1,10 @@
 import { html, nothing } from 'lit';
 
-import type { Lane, Phase, ThreadFrame } from '../../engine/index.ts';
+import type { Lane, ThreadFrame } from '../../engine/index.ts';
 import { renderRail } from './chip.ts';
 import { icon } from './icons.ts';
+import { BROWSER_STATIONS, CHECKPOINT_LANES, NODE_STATIONS, type Station } from './stations.ts';
 import type { View } from './view.ts';
-
-/** A stop on the loop's track, and the queue that is drawn beside it. */
-interface Station {
-  phase: Phase;
-  lane?: Lane;
-}
-
-const NODE_STATIONS: Station[] = [
-  { phase: 'timers', lane: 'timers' },
-  { phase: 'pending', lane: 'pending' },
-  { phase: 'idle' },
-  { phase: 'poll', lane: 'poll' },
-  { phase: 'check', lane: 'check' },
-  { phase: 'close', lane: 'close' },
-];
-
-const BROWSER_STATIONS: Station[] = [
-  { phase: 'task', lane: 'tasks' },
-  { phase: 'render', lane: 'render' },
-  { phase: 'idlePeriod', lane: 'idle' },
-];
-
-const CHECKPOINT_LANES: Lane[] = ['nextTick', 'microtasks'];
 
 function renderCheckpoint(view: View, thread: ThreadFrame, lanes: Lane[], room: number) {
   const { t } = view;

@@ -1,0 +1,90 @@
+// The part of <loopline-player> that is fetched when it comes into view: it ties the element to a player.
+import { encodeLink } from '../formats/link.ts';
+import { loadTranslator, pickLanguage } from '../messages/languages.ts';
+import { translator } from '../messages/translator.ts';
+import '../player/player-view.ts';
+import type { PlayerView } from '../player/player-view.ts';
+import { parsePosition, readOptions, type EmbedOptions } from './options.ts';
+import { readSource } from './source.ts';
+
+/** The address of the page. This module is built into its assets/ folder. */
+const SITE = new URL(/* @vite-ignore */ '..', import.meta.url).href;
+
+/** A loaded player, as its element drives it. */
+export interface Mounted {
+  view: PlayerView;
+  step(): number;
+  stepCount(): number;
+  goTo(step: number | string): Promise<void>;
+  play(): void;
+  pause(): void;
+  /** Applies the attributes that leave the run alone. False if one of them is not valid. */
+  restyle(): boolean;
+}
+
+/** "Open in Loopline": an ordinary link, kept up to date with the reader's edits and step. */
+function openLink(view: PlayerView): HTMLAnchorElement {
+  const link = Object.assign(document.createElement('a'), { slot: 'actions', target: '_blank', rel: 'noopener' });
+  Object.assign(link.style, { color: 'var(--focus)', fontSize: '12px', padding: '6px 4px', whiteSpace: 'nowrap' });
+  link.textContent = translator()('embed.open');
+  let latest = 0;
+
+  async function update() {
+    const turn = ++latest;
+    const { program } = view.state;
+    const position = await view.anchor().catch(() => undefined);
+    // A program that is too large for a link gets none. The player says why.
+    const fragment = await encodeLink({ program, position }).catch(() => undefined);
+    if (turn !== latest) return;
+    link.hidden = fragment === undefined;
+    link.href = `${SITE}#${fragment}`;
+  }
+  for (const event of ['loopline-step', 'loopline-edit']) view.addEventListener(event, update);
+  return link;
+}
+
+function applyAppearance(view: PlayerView, link: HTMLElement, options: EmbedOptions): void {
+  const { theme, readonly, autoplay, panels, language } = options;
+  Object.assign(view, { theme, readonly, autoplay, panels, language });
+  loadTranslator(pickLanguage([language ?? 'en'])).then(
+    (t) => (link.textContent = t('embed.open')),
+    // Like the rest of the player, the link then stays in English.
+    () => {},
+  );
+}
+
+function optionsOf(element: Element): EmbedOptions {
+  return readOptions((name) => (name === 'lang' ? (element.closest('[lang]') ?? element) : element).getAttribute(name));
+}
+
+/** Makes the player that `element` describes. */
+export async function mount(element: Element): Promise<Mounted> {
+  const options = optionsOf(element);
+  const { program, position } = await readSource(element, options);
+  const view = document.createElement('loopline-view');
+  const link = openLink(view);
+  view.append(link);
+  applyAppearance(view, link, options);
+  Object.assign(view, { program, position: options.step ?? position, range: { from: options.from, to: options.to } });
+
+  // Of the player's own events, only the documented one leaves the element.
+  for (const event of ['loopline-edit', 'loopline-change'])
+    view.addEventListener(event, (each) => each.stopPropagation());
+
+  return {
+    view,
+    step: () => view.state.step,
+    stepCount: () => view.state.recording?.result.steps ?? 0,
+    goTo: (step) => view.goTo(parsePosition('goTo', String(step))),
+    play: () => view.play(),
+    pause: () => view.pause(),
+    restyle() {
+      try {
+        applyAppearance(view, link, optionsOf(element));
+        return true;
+      } catch {
+        return false;
+      }
+    },
+  };
+}
