@@ -221,6 +221,9 @@ export const english = {
   'inspector.waitsForTurn': 'Ready: waits for its turn in {place}',
   'inspector.holds': 'Keeps the process alive until it has run',
   'inspector.store': 'Store: `{store}`',
+  'inspector.waiting': 'waiting',
+  'inspector.ready': 'in {place}',
+  'inspector.running': 'running',
   'inspector.gone': 'gone',
   'inspector.stop': '{place} · step {step}',
 

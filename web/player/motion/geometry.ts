@@ -17,16 +17,18 @@ export function boxOf(element: Element, origin: DOMRect): Box {
   return { x: left - origin.left + width / 2, y: top - origin.top + height / 2, width, height };
 }
 
-/** An S-shaped curve that leaves and arrives along the axis on which it mostly travels. */
-export function curveBetween(from: Point, to: Point): Curve {
+/** A journey arrives from above (-1), unless it climbs steeply and so arrives from below (1). */
+export function arrivalSide(from: Point, to: Point): 1 | -1 {
+  return from.y - to.y > Math.abs(from.x - to.x) / 2 ? 1 : -1;
+}
+
+/** The arc of a short throw from one point to another. */
+export function arcBetween(from: Point, to: Point): Curve {
   const dx = to.x - from.x;
-  const dy = to.y - from.y;
-  if (Math.abs(dy) > 2 * Math.abs(dx)) {
-    return [from, { x: from.x, y: from.y + dy / 2 }, { x: to.x, y: to.y - dy / 2 }, to];
-  }
-  // A little lift keeps a level journey clear of the rails that it passes.
-  const lift = Math.min(36, Math.abs(dx) / 10);
-  return [from, { x: from.x + dx / 2, y: from.y - lift }, { x: to.x - dx / 2, y: to.y - lift }, to];
+  const lift = Math.min(64, Math.hypot(dx, to.y - from.y) / 4);
+  const leaving = { x: from.x + dx * 0.45, y: from.y - Math.min(lift, Math.abs(dx)) / 3 };
+  const arriving = { x: to.x - dx * 0.15, y: to.y + arrivalSide(from, to) * lift };
+  return [from, leaving, arriving, to];
 }
 
 /** The point at `share` of the way, from 0 to 1. */

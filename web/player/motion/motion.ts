@@ -1,7 +1,7 @@
 import type { Chip, Move } from '../../engine/index.ts';
 import { travelTime } from '../state/pace.ts';
 import type { PlayerState } from '../state/player-state.ts';
-import { boxOf, curveBetween, lapOf, pathData, pointOn, sharesAlong, type Box, type Point } from './geometry.ts';
+import { arcBetween, arrivalSide, boxOf, lapOf, pathData, pointOn, sharesAlong, type Box, type Curve, type Point } from './geometry.ts';
 
 const EASING = 'cubic-bezier(0.45, 0, 0.2, 1)';
 /** A flight is drawn as this many straight pieces. */
@@ -88,10 +88,10 @@ export class Motion {
   /** Draws the dotted way that the current step's chip took. It depends on the frame and the layout alone. */
   drawTrail(state: PlayerState): void {
     const move = state.stale ? undefined : state.frame?.move;
-    const ends = move && this.#endsOf(move, state);
+    const way = move && this.#wayOf(move, state);
     const trail = this.#root.querySelector('.trail')!;
-    trail.setAttribute('class', ends ? `trail tone-${move.chip.lane}` : 'trail');
-    trail.firstElementChild!.setAttribute('d', ends ? pathData(curveBetween(...ends)) : '');
+    trail.setAttribute('class', way ? `trail tone-${move.chip.lane}` : 'trail');
+    trail.firstElementChild!.setAttribute('d', way ? pathData(way) : '');
   }
 
   get #flights(): Element {
@@ -121,7 +121,7 @@ export class Motion {
     return point && { x: point.x - origin.left, y: point.y - origin.top };
   }
 
-  #endsOf({ chip, from, to }: Move, state: PlayerState): [Point, Point] | undefined {
+  #wayOf({ chip, from, to }: Move, state: PlayerState): Curve | undefined {
     const target = to && this.#root.querySelector(`.columns [data-chip="${chip.id}"]`);
     const place = from && this.#root.querySelector(`.columns [data-place="${from}"]`);
     if (!target || (from && !place)) return undefined;
@@ -132,11 +132,8 @@ export class Motion {
       ? { x: area.x - area.width / 2 + 14, y: area.y - area.height / 2 + 13 }
       : this.#sourceOf(chip, state);
     if (!start) return undefined;
-    // The trail stops at the chip's nearest edge, so as not to cross its label.
-    const nearest = (axis: keyof Point, size: number) =>
-      Math.max(end[axis] - size / 2, Math.min(start[axis], end[axis] + size / 2));
-    const isBeside = Math.abs(start.x - end.x) > end.width / 2;
-    return [start, isBeside ? { x: nearest('x', end.width), y: end.y } : { x: end.x, y: nearest('y', end.height) }];
+    // The trail lands on the chip's edge, so as not to cross the name of its queue.
+    return arcBetween(start, { x: end.x, y: end.y + (arrivalSide(start, end) * end.height) / 2 });
   }
 
   #run(element: Element, keyframes: Keyframe[], duration: number): Animation {
@@ -161,7 +158,7 @@ export class Motion {
   }
 
   #fly({ element }: Sighting, from: Box, to: Box, duration: number, [firstScale, lastScale] = [1, 1]): void {
-    const curve = curveBetween(from, to);
+    const curve = arcBetween(from, to);
     const keyframes = Array.from({ length: FLIGHT_PIECES + 1 }, (_, piece) => {
       const share = piece / FLIGHT_PIECES;
       const blend = (first: number, last: number) => first + (last - first) * share;

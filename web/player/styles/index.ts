@@ -8,6 +8,7 @@ import narrow from './narrow.css?inline';
 import output from './output.css?inline';
 import ready from './ready.css?inline';
 import running from './running.css?inline';
+import short from './short.css?inline';
 import stage from './stage.css?inline';
 import theme from './theme.css?inline';
 import waiting from './waiting.css?inline';
@@ -18,5 +19,5 @@ export const baseStyles = [theme, controls].map(unsafeCSS);
 /** Adopted style sheets, so that a Content-Security-Policy need not allow inline styles. */
 export const playerStyles = [
   ...baseStyles,
-  ...[layout, code, output, stage, running, ready, waiting, deck, narrow].map(unsafeCSS),
+  ...[layout, code, output, stage, running, ready, waiting, deck, narrow, short].map(unsafeCSS),
 ];

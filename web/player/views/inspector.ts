@@ -26,12 +26,19 @@ function wait({ t, state }: View, id: number): string | undefined {
   return undefined;
 }
 
-function renderStops({ t, dispatch, state }: View, { stops }: Journey) {
+function stopName({ t }: View, place: Place | undefined, { lane }: Chip): string {
+  if (!place) return t('inspector.gone');
+  if (place === 'stack') return t('inspector.running');
+  return place === lane ? t('inspector.ready', { place: t(`place.${lane}`) }) : t('inspector.waiting');
+}
+
+function renderStops(view: View, { chip, stops }: Journey) {
+  const { t, dispatch, state } = view;
   const current = stops.findLastIndex(({ step }) => step <= state.step);
   const start = Math.max(0, Math.min(current - STOP_ROOM / 2, stops.length - STOP_ROOM));
   return html`<div class="stops">
     ${stops.slice(start, start + STOP_ROOM).map(({ step, place }, index) => {
-      const name = place ? t(`place.${place}`) : t('inspector.gone');
+      const name = stopName(view, place, chip);
       return html`<button
         type="button"
         class="button small"
