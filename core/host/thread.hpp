@@ -44,6 +44,8 @@ public:
   js::Thrown end_run(Ending ending);
   /// What the thread is doing, as the ending of a run whose budget has run out.
   [[nodiscard]] Ending diagnose() const;
+  /// The work done since the event loop last ran a callback.
+  [[nodiscard]] std::int64_t work_since_turn() const { return vm.work() - loop_turned_; }
   /// Whether the trace was still being recorded when the event loop last ran a callback.
   [[nodiscard]] bool recorded_last_turn() const { return recorded_last_turn_; }
 

@@ -110,14 +110,17 @@ void write_move(JsonWriter& json, const Trace& trace, EventId id) {
 } // namespace
 
 void write_span(JsonWriter& json, const Trace& trace, SiteId site) {
-  const Site& source = trace.sites[site];
-  if (source.line == 0) return;
+  write_span(json, trace.texts[trace.sites[site].file], trace.sites[site]);
+}
+
+void write_span(JsonWriter& json, std::string_view file, const Site& site) {
+  if (site.line == 0) return;
   const auto span = json.object("span");
-  json.string("file", trace.texts[source.file]);
-  json.number("line", source.line);
-  json.number("column", source.column);
-  json.number("endLine", source.end_line);
-  json.number("endColumn", source.end_column);
+  json.string("file", file);
+  json.number("line", site.line);
+  json.number("column", site.column);
+  json.number("endLine", site.end_line);
+  json.number("endColumn", site.end_column);
 }
 
 void write_chip(JsonWriter& json, std::string_view name, const Trace& trace, EventId event) {

@@ -11,6 +11,7 @@ std::string frame_json(const Trace& trace, const State& state, std::string_view 
 
 /// Writes a `span` member, unless the site has no source.
 void write_span(JsonWriter& json, const Trace& trace, SiteId site);
+void write_span(JsonWriter& json, std::string_view file, const Site& site);
 
 /// Writes a callback as it is after one of its events.
 void write_chip(JsonWriter& json, std::string_view name, const Trace& trace, EventId event);

@@ -56,20 +56,17 @@ void write_journey(JsonWriter& json, const Playback& playback, EventId last) {
 
 } // namespace
 
-void write_output(JsonWriter& json, const Trace& trace) {
-  const auto entries = json.array("output");
-  for (const Output& output : trace.output) {
-    const auto entry = json.object();
-    json.string("stream", name_of(output.stream));
-    json.string("text", output.text);
-    if (output.event == 0) continue;
-    const Event& event = trace.events[output.event];
-    json.number("step", output.step);
-    json.optional_string("lane", name_of(event.lane));
-    json.string("phase", name_of(event.phase));
-    json.number("turn", output.turn);
-    write_span(json, trace, event.site);
-  }
+void write_output(JsonWriter& json, const Trace& trace, const Output& output, std::string_view text) {
+  const auto entry = json.object();
+  json.string("stream", name_of(output.stream));
+  json.string("text", text);
+  if (output.event == 0) return;
+  const Event& event = trace.events[output.event];
+  json.number("step", output.step);
+  json.optional_string("lane", name_of(event.lane));
+  json.string("phase", name_of(event.phase));
+  json.number("turn", output.turn);
+  write_span(json, trace, event.site);
 }
 
 void write_usage(JsonWriter& json, const Trace& trace) {

@@ -6,8 +6,8 @@
 
 namespace loopline::trace {
 
-/// Writes an `output` member with every write of the program.
-void write_output(JsonWriter& json, const Trace& trace);
+/// Writes one write of the program, or the part of it that is `text`.
+void write_output(JsonWriter& json, const Trace& trace, const Output& output, std::string_view text);
 
 /// Writes the `places`, `gauges` and `schedulers` members: what the program ever uses.
 void write_usage(JsonWriter& json, const Trace& trace);

@@ -44,6 +44,12 @@ State Playback::state_at(Step step) const {
   return state;
 }
 
+State Playback::state_at_end() const {
+  State state(*trace_, checkpoints_.back().summary, checkpoints_.back().occupants);
+  while (state.summary().event + 1 < trace_->events.size()) state.advance();
+  return state;
+}
+
 EventId Playback::event_of(Step step) const {
   if (trace_->steps == 0) return 0;
   step = clamp(step);

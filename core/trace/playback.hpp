@@ -19,6 +19,8 @@ public:
   [[nodiscard]] const Trace& trace() const { return *trace_; }
   /// The moment just after a step. A step past the end gives the last.
   [[nodiscard]] State state_at(Step step) const;
+  /// The moment after the last event.
+  [[nodiscard]] State state_at_end() const;
   /// The event of a step.
   [[nodiscard]] EventId event_of(Step step) const;
   /// The step of an event, or for a silent one the first step that shows its effect.

@@ -1,9 +1,10 @@
 /** The WASM module behind a typed, environment-free interface. The worker and the CLI both stand on it. */
 
-import createCore, { type Core } from '../../build/engine/core.js';
+import createCore from '../../build/engine/core.js';
+import type { Core, CoreEngine, CoreFactory } from './core.ts';
 import type { RunInput } from './input.ts';
 import { Resources, type ResourceLoader } from './resources.ts';
-import { Simulation, type SimulationOptions } from './simulation.ts';
+import { Simulation, type RunFactory, type SimulationOptions } from './simulation.ts';
 
 export type { Simulation, SimulationOptions };
 
@@ -16,16 +17,18 @@ export interface Assets {
 export class Simulator {
   readonly #core: Core;
   readonly #resources: Resources;
+  readonly #engine: CoreEngine;
 
   private constructor(core: Core, resources: Resources) {
     this.#core = core;
     this.#resources = resources;
+    this.#engine = new core.Engine((name) => resources.take(name));
   }
 
   static async load(assets: Assets): Promise<Simulator> {
     const compiled = await assets.wasm();
     const core = await new Promise<Core>((resolve, reject) => {
-      createCore({
+      (createCore as CoreFactory)({
         instantiateWasm(imports, receive) {
           WebAssembly.instantiate(compiled, imports).then(receive, reject);
           return {};
@@ -37,6 +40,10 @@ export class Simulator {
 
   /** Prepares a run. Call `run` on it, and `dispose` when its steps are no longer needed. */
   start(input: RunInput, options: SimulationOptions = {}): Simulation {
-    return new Simulation(this.#core, this.#resources, input, options);
+    // TextEncoder replaces a lone surrogate, where the bindings would garble the character after it.
+    const encoder = new TextEncoder();
+    const files = Object.fromEntries(Object.entries(input.files).map(([path, text]) => [path, encoder.encode(text)]));
+    const start: RunFactory = (disk) => new this.#core.Run(this.#engine, { ...input, files }, disk);
+    return new Simulation(start, this.#resources, input, options);
   }
 }

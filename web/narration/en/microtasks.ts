@@ -61,6 +61,14 @@ export const microtasks: Catalogue = {
     'A promise is resolved with another promise, which takes an extra microtask.',
     'That microtask calls `then` on the inner one, and passing its result on takes one more.',
   ],
+  follow: [
+    'This microtask calls `then` on the inner promise.',
+    'The outer promise now follows the inner one, and will settle one microtask after it.',
+  ],
+  passOn: [
+    '`{callback}` is skipped, and the result is passed on.',
+    'It handles only the other outcome of its promise. Passing the result down the chain still takes a microtask.',
+  ],
   await: [
     '`await` pauses `{callback}` on a pending promise.',
     'The rest of the function waits for that promise, while the thread goes on with other work.',

@@ -21,6 +21,10 @@ export const program: Catalogue = {
     'This is the module’s top level, which runs to its end, or to an `await`, before any callback gets a turn.',
   ],
   'output.stderr': ['`{text}` is written to stderr.', 'Errors and warnings go to a stream of their own, apart from stdout.'],
+  repeats: [
+    '{count} more statements run in the same way.',
+    'They schedule nothing and print nothing, so they are shown as one step.',
+  ],
   blocked: [
     'The thread is blocked for {ms} ms.',
     'While this code keeps the stack busy, no callback can run, not even a timer that is overdue.',
@@ -39,6 +43,11 @@ export const program: Catalogue = {
     '`{callback}` starts to run, inside a microtask.',
     'Node loads an ES module with promises, so its top level runs while the microtask queue is being emptied.',
   ],
+  'module.runs': [
+    'The top level of `{callback}` runs.',
+    'A module runs once, when it is first needed, and before the code that depends on it goes on.',
+  ],
+  'module.done': ['`{callback}` has run.', 'Its exports are ready, and are kept for everyone who asks for it later.'],
   'module.cached': [
     '`{name}` comes from the cache.',
     'A module runs only once. Everyone who asks for it later gets the same exports.',

@@ -1,0 +1,70 @@
+#include "api/result.hpp"
+
+#include "trace/frame.hpp"
+
+#include <array>
+
+namespace loopline::api {
+namespace {
+
+using Kind = host::Ending::Kind;
+using trace::JsonWriter;
+using trace::Place;
+
+#define LOOPLINE_NAME(enumerator, name) std::string_view(name),
+constexpr std::array ending_names{LOOPLINE_ENDINGS(LOOPLINE_NAME)};
+#undef LOOPLINE_NAME
+
+void write_span(JsonWriter& json, const host::Span& span) {
+  trace::write_span(json, span.file, {0, 0, span.line, span.column, span.end_line, span.end_column});
+}
+
+/// Lists the program's callbacks that are stuck behind whatever keeps the thread busy.
+void write_never_ran(JsonWriter& json, const host::Ending& ending, const trace::Trace& trace, const trace::State* last) {
+  constexpr std::size_t most = 4;
+  const auto never_ran = json.array("neverRan");
+  if (last == nullptr) return;
+  const trace::ThreadId thread = trace.events.back().thread;
+  for (std::size_t index = std::to_underlying(Place::NextTick); index < trace::place_count; ++index) {
+    const auto place = static_cast<Place>(index);
+    if (place == Place::Promises || name_of(place) == ending.name) continue;
+    for (const trace::EventId event : last->front(thread, place, most)) {
+      const trace::Callback& callback = trace.callbacks[trace.events[event].subject];
+      const auto entry = json.object();
+      json.string("label", trace.texts[callback.label]);
+      json.string("api", trace.texts[callback.api]);
+      trace::write_span(json, trace, callback.site);
+    }
+  }
+}
+
+} // namespace
+
+void write_ending(JsonWriter& json, const host::Ending& ending, const trace::Trace& trace, const trace::State* last) {
+  const auto object = json.object("ending");
+  json.string("kind", ending_names[std::to_underlying(ending.kind)]);
+  write_span(json, ending.span);
+  switch (ending.kind) {
+  case Kind::Exited: break;
+  case Kind::SyntaxError: json.string("message", ending.name); break;
+  case Kind::Unsupported:
+  case Kind::Limit:
+  case Kind::Needs:
+    json.string("name", ending.name);
+    json.optional_string("nearest", ending.nearest);
+    break;
+  case Kind::Starved:
+  case Kind::Spinning:
+  case Kind::Computing:
+    json.optional_string("by", ending.name);
+    write_never_ran(json, ending, trace, last);
+    break;
+  case Kind::Alive:
+  case Kind::Idle:
+    json.boolean("idle", ending.kind == Kind::Idle);
+    trace::write_alive(json, last == nullptr ? trace::ThreadSummary{} : last->summary().threads.front());
+    break;
+  }
+}
+
+} // namespace loopline::api

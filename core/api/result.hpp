@@ -1,0 +1,14 @@
+// The JSON of how a run ended.
+#pragma once
+
+#include "host/run.hpp"
+#include "trace/json_writer.hpp"
+#include "trace/playback.hpp"
+
+namespace loopline::api {
+
+/// Writes an `ending` member. `last` is the final moment of the trace, or null if what waits then is not known.
+void write_ending(trace::JsonWriter& json, const host::Ending& ending, const trace::Trace& trace,
+                  const trace::State* last);
+
+} // namespace loopline::api

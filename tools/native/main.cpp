@@ -1,0 +1,91 @@
+// The core as a native command, for debuggers, sanitizers and comparisons with the WebAssembly build.
+//
+//   loopline_native run|trace FILE [--runtime NAME] [--module cjs|esm] [--choices VALUE] [--budget WORK] [--traced 1]
+//
+// `run` prints the program's output, and with --traced records its steps too. `trace` prints the result and then each
+// frame, as one line of JSON each. Unlike the real CLI, it lets the program read any file.
+#include "loopline.hpp"
+
+#include <cstdio>
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+#include <map>
+
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int own_failure = 125;
+constexpr std::int64_t slice = 10'000'000;
+constexpr std::int64_t default_budget = 1'500'000'000;
+
+std::string read_file(const fs::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  return {std::istreambuf_iterator(file), {}};
+}
+
+std::optional<std::string> read_resource(const std::string& name) {
+  for (const char* folder : {"host/lib", "node/lib", "js/resources"}) {
+    const fs::path path = fs::path(LOOPLINE_CORE_DIR) / folder / name;
+    if (fs::is_regular_file(path)) return read_file(path);
+  }
+  return std::nullopt;
+}
+
+loopline::DiskEntry read_disk(const std::string& path) {
+  using loopline::FileKind;
+  std::error_code error;
+  if (fs::is_regular_file(path, error) || path == "/dev/stdin") return {FileKind::File, read_file(path)};
+  if (!fs::is_directory(path, error)) return {};
+  loopline::DiskEntry directory{FileKind::Directory};
+  for (const fs::directory_entry& entry : fs::directory_iterator(path, error))
+    directory.names.push_back(entry.path().filename());
+  return directory;
+}
+
+void print(loopline::Stream stream, std::string_view text) {
+  std::FILE* file = stream == loopline::Stream::Stdout ? stdout : stderr;
+  std::fwrite(text.data(), 1, text.size(), file);
+  std::fflush(file);
+}
+
+} // namespace
+
+int main(int count, char** values) {
+  const std::vector<std::string> words(values + 1, values + count);
+  if (words.size() < 2 || (words[0] != "run" && words[0] != "trace")) {
+    std::fputs("usage: loopline_native run|trace FILE [--runtime NAME] [--module cjs|esm] …\n", stderr);
+    return own_failure;
+  }
+  std::map<std::string, std::string> options{{"--runtime", "node22"}, {"--budget", std::to_string(default_budget)}};
+  for (std::size_t index = 2; index + 1 < words.size(); index += 2) options[words[index]] = words[index + 1];
+
+  const bool prints_frames = words[0] == "trace";
+  loopline::Input input{.entry = words[1],
+                        .runtime = options["--runtime"],
+                        .choices = options["--choices"],
+                        .cwd = fs::current_path(),
+                        .trace = prints_frames || options.contains("--traced")};
+  if (options["--module"] == "cjs") input.module = loopline::ModuleKind::CommonJs;
+  if (options["--module"] == "esm") input.module = loopline::ModuleKind::EsModule;
+  if (const char* size = std::getenv("UV_THREADPOOL_SIZE")) input.env.emplace_back("UV_THREADPOOL_SIZE", size);
+
+  loopline::Run run(loopline::Engine(read_resource), std::move(input), read_disk);
+  const std::int64_t budget = std::atoll(options["--budget"].c_str());
+  for (bool goes_on = true; goes_on;) {
+    goes_on = run.advance(slice, budget);
+    if (!prints_frames) run.take_output(print);
+  }
+
+  if (prints_frames) {
+    std::puts(run.result_json().c_str());
+    for (loopline::Step step = 0; step < run.steps(); ++step) std::puts(run.frame_json(step).c_str());
+  }
+  using Kind = loopline::host::Ending::Kind;
+  const loopline::host::Ending ending = run.ending();
+  if (ending.kind == Kind::Exited || ending.kind == Kind::SyntaxError) return ending.exit_code;
+  std::fprintf(stderr, "loopline: %s\n", run.result_json().c_str());
+  return own_failure;
+}

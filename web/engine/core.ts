@@ -1,0 +1,44 @@
+/** What wasm/bindings.cpp exports. Strings that it returns are JSON. */
+
+import type { Anchor, Resolved, Stride } from './frame.ts';
+import type { RunInput } from './input.ts';
+
+/** A C++ object, which the collector does not free. */
+interface Owned {
+  delete(): void;
+}
+
+export type CoreEngine = Owned;
+
+export interface CoreRun extends Owned {
+  /** Returns false once the run has ended or used its budget. */
+  advance(slice: number, budget: number): boolean;
+  hasEnded(): boolean;
+  work(): number;
+  steps(): number;
+  takeOutput(): string;
+  result(): string;
+  frame(step: number): string;
+  timeline(): string;
+  journey(callback: number): string;
+  causes(step: number): string;
+  next(step: number, stride: Stride, direction: number): number;
+  anchor(step: number): Anchor;
+  resolve(anchor: Anchor): Resolved;
+  watch(step: number): void;
+  variables(): string;
+}
+
+export type CoreInput = Omit<RunInput, 'files'> & { files: Record<string, Uint8Array> };
+
+/** A file's bytes, a directory's names, or nothing. */
+export type DiskReader = (path: string) => Uint8Array | string[] | undefined;
+
+export interface Core {
+  Engine: new (load: (name: string) => string | Uint8Array | undefined) => CoreEngine;
+  Run: new (engine: CoreEngine, input: CoreInput, disk: DiskReader | undefined) => CoreRun;
+}
+
+export type CoreFactory = (options: {
+  instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): object;
+}) => Promise<Core>;
