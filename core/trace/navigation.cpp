@@ -7,12 +7,18 @@
 namespace loopline::trace {
 namespace {
 
-bool same_line(const Site& a, const Site& b) { return a.file == b.file && a.line == b.line; }
+bool same_line(const Site& a, const Site& b) {
+  return a.file == b.file && a.line == b.line;
+}
 
-std::uint32_t gap(std::uint32_t a, std::uint32_t b) { return std::max(a, b) - std::min(a, b); }
+std::uint32_t gap(std::uint32_t a, std::uint32_t b) {
+  return std::max(a, b) - std::min(a, b);
+}
 
 /// Whether the program's own code is at work, as opposed to a callback of that line being moved about.
-bool executes(const Event& event) { return event.kind != EventKind::Move && event.kind != EventKind::Finish; }
+bool executes(const Event& event) {
+  return event.kind != EventKind::Move && event.kind != EventKind::Finish;
+}
 
 /// The step before or after an event, or none.
 EventId neighbour(const Trace& trace, EventId id, int direction) {
@@ -21,13 +27,13 @@ EventId neighbour(const Trace& trace, EventId id, int direction) {
   return 0;
 }
 
-/// Whether a step is the first of its visit to a line. A loop on one line visits it once for each statement.
+/// Whether a step is the first of its visit to a line. A loop whose body is one line visits it in every turn.
 bool arrives_at_line(const Trace& trace, EventId id) {
   const Event& event = trace.events[id];
   const Event& before = trace.events[neighbour(trace, id, -1)];
   if (event.site == 0 || !executes(event)) return false;
-  return !same_line(trace.sites[event.site], trace.sites[before.site]) || !executes(before) ||
-         (event.site == before.site && event.kind == before.kind);
+  const bool repeats = event.site == before.site && event.kind == before.kind && event.place == before.place;
+  return repeats || !executes(before) || !same_line(trace.sites[event.site], trace.sites[before.site]);
 }
 
 bool is_stop(const Trace& trace, EventId id, Stride stride, std::span<const Line> breakpoints) {
@@ -72,7 +78,8 @@ Anchor anchor_of(const Playback& playback, Step step) {
   Anchor anchor{std::string(name_of(event.kind)), trace.texts[site.file], site.line, site.column};
   for (EventId before = 1; before < id; ++before) {
     const Event& other = trace.events[before];
-    if (other.is_step() && other.kind == event.kind && distance(trace, other, anchor) == Distance{}) ++anchor.occurrence;
+    if (other.is_step() && other.kind == event.kind && distance(trace, other, anchor) == Distance{})
+      ++anchor.occurrence;
   }
   return anchor;
 }

@@ -88,7 +88,12 @@ export class Run {
   ): Promise<Awaited<ReturnType<Queries[Name]>>> {
     // A new worker knows nothing of this run, but the same input gives the same steps.
     if (this.#generation !== this.#connection.generation) await this.#run({});
-    return await this.#connection.request({ type: 'query', run: this.#id, name, args });
+    return await this.#connection.request<Awaited<ReturnType<Queries[Name]>>>({
+      type: 'query',
+      run: this.#id,
+      name,
+      args,
+    });
   }
 }
 

@@ -48,17 +48,7 @@ export type Phase =
 export type Holder = 'timer' | 'immediate' | 'request' | 'server' | 'socket' | 'child' | 'worker' | 'port' | 'stdin';
 
 export type StepKind =
-  | 'statement'
-  | 'call'
-  | 'return'
-  | 'schedule'
-  | 'move'
-  | 'cancel'
-  | 'start'
-  | 'finish'
-  | 'phase'
-  | 'output'
-  | 'note';
+  'statement' | 'call' | 'return' | 'schedule' | 'move' | 'cancel' | 'start' | 'finish' | 'phase' | 'output' | 'note';
 
 /** A callback. Its `id` stays the same from the line that schedules it until it is gone. */
 export interface Chip {

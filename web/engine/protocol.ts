@@ -18,13 +18,9 @@ export interface Queries {
 
 export type Command =
   /** Runs up to `input.budget`, going on from where the run stopped if the worker still has it. */
-  | { type: 'run'; run: number; input: RunInput }
-  | { type: 'query'; run: number; name: keyof Queries; args: unknown[] };
+  { type: 'run'; run: number; input: RunInput } | { type: 'query'; run: number; name: keyof Queries; args: unknown[] };
 
-export type Request =
-  | (Command & { id: number })
-  | { type: 'stop'; run: number }
-  | { type: 'dispose'; run: number };
+export type Request = (Command & { id: number }) | { type: 'stop'; run: number } | { type: 'dispose'; run: number };
 
 /** `download`: a part of the engine could not be fetched. `crashed`: the worker died. */
 export type FailureKind = 'download' | 'crashed' | 'disposed';

@@ -23,7 +23,11 @@ export class Server {
   #simulator: Promise<Simulator> | undefined;
   #turnBegan = 0;
 
-  constructor(load: () => Promise<Simulator>, reply: (response: Response) => void, yieldToMessages: () => Promise<void>) {
+  constructor(
+    load: () => Promise<Simulator>,
+    reply: (response: Response) => void,
+    yieldToMessages: () => Promise<void>,
+  ) {
     this.#load = load;
     this.#reply = reply;
     this.#yieldToMessages = yieldToMessages;

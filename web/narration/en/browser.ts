@@ -3,16 +3,40 @@
 import type { Catalogue } from '../catalogue.ts';
 
 export const browser: Catalogue = {
-  'phase.task': ['The event loop picks a task.', 'Each turn is one task, then all the microtasks, then perhaps a frame.'],
+  'phase.task': [
+    'The event loop picks a task.',
+    'Each turn is one task, then all the microtasks, then perhaps a frame.',
+  ],
   'phase.render': ['The browser renders a frame.', 'It can do so only between tasks, once no microtask is left.'],
   'phase.idlePeriod': ['The browser has time to spare.', 'No task is ready, and the next frame is not due yet.'],
-  'schedule.tasks': ['`{api}` queues `{callback}` as a task.', 'It runs in a later turn of the loop, after all the microtasks.'],
-  'move.tasks': ['`{callback}` is queued as a task.', 'What it was waiting for has happened, and now it waits for its turn.'],
-  'start.task': ['`{callback}` runs as a task.', 'The stack and the microtask queue are empty, so the loop can start its next turn.'],
-  'schedule.render': ['`{api}` keeps `{callback}` for the next frame.', 'It runs just before the browser paints, about 60 times a second.'],
-  'start.animationFrame': ['`{callback}` runs before the frame is painted.', 'One that is requested now waits for the frame after this.'],
-  'schedule.idle': ['`{api}` keeps `{callback}` for an idle moment.', 'It runs when the browser has nothing more urgent to do.'],
-  'start.idleCallback': ['`{callback}` runs while the browser is idle.', 'No task is waiting, and there is time before the next frame.'],
+  'schedule.tasks': [
+    '`{api}` queues `{callback}` as a task.',
+    'It runs in a later turn of the loop, after all the microtasks.',
+  ],
+  'move.tasks': [
+    '`{callback}` is queued as a task.',
+    'What it was waiting for has happened, and now it waits for its turn.',
+  ],
+  'start.task': [
+    '`{callback}` runs as a task.',
+    'The stack and the microtask queue are empty, so the loop can start its next turn.',
+  ],
+  'schedule.render': [
+    '`{api}` keeps `{callback}` for the next frame.',
+    'It runs just before the browser paints, about 60 times a second.',
+  ],
+  'start.animationFrame': [
+    '`{callback}` runs before the frame is painted.',
+    'One that is requested now waits for the frame after this.',
+  ],
+  'schedule.idle': [
+    '`{api}` keeps `{callback}` for an idle moment.',
+    'It runs when the browser has nothing more urgent to do.',
+  ],
+  'start.idleCallback': [
+    '`{callback}` runs while the browser is idle.',
+    'No task is waiting, and there is time before the next frame.',
+  ],
   paint: ['The page is painted.', 'Changes to the document become visible only now.'],
 
   'schedule.timerList@browser': [

@@ -8,12 +8,18 @@ export const endings: Catalogue = {
   'ending.exited': ['The process has exited.', ''],
   'ending.syntaxError': ['SyntaxError: {message}', 'In {file}, at line {line}, column {column}.'],
   'ending.unsupported': ['`{name}` is not simulated.', refusal],
-  'ending.unsupported.nearest': ['`{name}` is not simulated.', `${refusal} The nearest thing that it has is \`{nearest}\`.`],
+  'ending.unsupported.nearest': [
+    '`{name}` is not simulated.',
+    `${refusal} The nearest thing that it has is \`{nearest}\`.`,
+  ],
   'ending.needs': ['A part of Loopline is missing: `{name}`.', 'It has to be downloaded before this program can run.'],
   'ending.limit': ['The run passed the limit on {name}.', 'Loopline stopped it there.'],
   'ending.limit.memory': ['The program used more than 256 MB of memory.', 'Loopline stopped it at that limit.'],
   'ending.limit.output': ['The program printed more than 32 MB.', 'Loopline stopped it at that limit.'],
-  'ending.limit.nesting': ['The source is nested more than 1,000 deep.', 'That is past the limit of what Loopline reads.'],
+  'ending.limit.nesting': [
+    'The source is nested more than 1,000 deep.',
+    'That is past the limit of what Loopline reads.',
+  ],
   'ending.spinning': [
     'The program is spinning in a loop that never ends.',
     'It never leaves the stack, so the event loop cannot turn.',
@@ -31,7 +37,10 @@ export const endings: Catalogue = {
     'It has used its budget of work in one callback. It may yet finish, but it blocks the event loop until then.',
   ],
   'ending.alive': ['The program is still alive.', 'Its event loop was still turning when the budget of work ran out.'],
-  'ending.alive.idle': ['The program is still alive, and waiting.', 'Nothing more will happen until something reaches it from outside.'],
+  'ending.alive.idle': [
+    'The program is still alive, and waiting.',
+    'Nothing more will happen until something reaches it from outside.',
+  ],
 
   // These follow another reason, and have no headline of their own.
   'ending.neverRan': ['', 'Still waiting, never run: `{callbacks}`.'],

@@ -9,7 +9,10 @@ const immediateFirst = [
 ] as const;
 
 export const loop: Catalogue = {
-  'phase.timers': ['The loop enters the timers phase.', 'It reads the clock, and runs the timers that are due by then.'],
+  'phase.timers': [
+    'The loop enters the timers phase.',
+    'It reads the clock, and runs the timers that are due by then.',
+  ],
   'phase.pending': [
     'The loop enters the pending phase.',
     'It runs I/O callbacks that were put off earlier, such as that of a socket that has finished shutting down.',
@@ -19,8 +22,14 @@ export const loop: Catalogue = {
     'The loop enters the poll phase.',
     'Here it collects finished I/O. It waits for more only if nothing else is ready to run.',
   ],
-  'phase.check': ['The loop enters the check phase.', 'It comes right after poll, and runs the `setImmediate` callbacks.'],
-  'phase.close': ['The loop enters the close phase.', 'Handles that were closed, such as sockets, get their last callback.'],
+  'phase.check': [
+    'The loop enters the check phase.',
+    'It comes right after poll, and runs the `setImmediate` callbacks.',
+  ],
+  'phase.close': [
+    'The loop enters the close phase.',
+    'Handles that were closed, such as sockets, get their last callback.',
+  ],
   'poll.waitsForTimer': [
     'The loop sleeps for {ms} ms, until the next timer.',
     'Nothing is ready, so it waits in poll without using the processor. I/O would wake it sooner.',
@@ -43,7 +52,10 @@ export const loop: Catalogue = {
     '`{callback}` goes back among the timers, for another {delay} ms.',
     'An interval counts from the start of its last run, and never catches up on runs that it missed.',
   ],
-  'timer.refreshed': ['The timer of `{callback}` starts again.', '`refresh()` makes it wait its full {delay} ms from now.'],
+  'timer.refreshed': [
+    'The timer of `{callback}` starts again.',
+    '`refresh()` makes it wait its full {delay} ms from now.',
+  ],
   'move.timerList': ['`{callback}` goes back among the timers.', 'It waits {delay} ms before it is due again.'],
   'move.timers': [
     'The {delay} ms timer of `{callback}` is due.',
@@ -60,7 +72,10 @@ export const loop: Catalogue = {
 
   'schedule.check': [immediateQueued, 'It runs when the loop reaches the check phase, right after poll.'],
   'schedule.check#poll': immediateFirst,
-  'schedule.check#timer': [immediateQueued, 'It runs in the coming check phase, after the timers that are already due.'],
+  'schedule.check#timer': [
+    immediateQueued,
+    'It runs in the coming check phase, after the timers that are already due.',
+  ],
   'schedule.check#immediate': [
     immediateQueued,
     'The check phase runs only what was queued when it began, so this one waits for the next turn of the loop.',
@@ -78,8 +93,14 @@ export const loop: Catalogue = {
     '`{api}` has to wait for a pool thread.',
     'No thread is free for `{awaited}`, so it stands in line without even starting.',
   ],
-  'move.pool': ['Pool thread {slot} takes up `{awaited}` for `{callback}`.', 'Requests start in the order they were made, as threads come free.'],
-  'move.poolQueue': ['`{awaited}` has to wait for a pool thread.', 'No thread is free for it, so `{callback}` stands in line.'],
+  'move.pool': [
+    'Pool thread {slot} takes up `{awaited}` for `{callback}`.',
+    'Requests start in the order they were made, as threads come free.',
+  ],
+  'move.poolQueue': [
+    '`{awaited}` has to wait for a pool thread.',
+    'No thread is free for it, so `{callback}` stands in line.',
+  ],
   'pool.nextTrip': [
     '`{api}` goes back to the pool for `{awaited}`.',
     'One call can take several trips, and each needs another turn of the loop before `{callback}` can run.',
@@ -103,12 +124,30 @@ export const loop: Catalogue = {
     'Node takes up a result for `{api}`.',
     'This is Node’s own code, which decides whether there is more to do before yours is called.',
   ],
-  'schedule.pending': ['`{callback}` is put off to the pending phase.', 'The operation is over, but its callback is never called from inside the call that began it.'],
-  'move.pending': ['`{callback}` is put off to the pending phase.', 'The operation is over, and its callback waits for the loop.'],
-  'start.pending': ['`{callback}` runs in the pending phase.', 'Its I/O finished earlier, and the callback was put off until now.'],
-  'schedule.close': ['`{callback}` waits for the close phase.', 'A handle is released at the end of the loop’s turn, not at once.'],
-  'move.close': ['`{callback}` waits for the close phase.', 'A handle is released at the end of the loop’s turn, not at once.'],
-  'start.close': ['`{callback}` runs in the close phase.', 'Unlike the other queues, this one runs the last closed handle first.'],
+  'schedule.pending': [
+    '`{callback}` is put off to the pending phase.',
+    'The operation is over, but its callback is never called from inside the call that began it.',
+  ],
+  'move.pending': [
+    '`{callback}` is put off to the pending phase.',
+    'The operation is over, and its callback waits for the loop.',
+  ],
+  'start.pending': [
+    '`{callback}` runs in the pending phase.',
+    'Its I/O finished earlier, and the callback was put off until now.',
+  ],
+  'schedule.close': [
+    '`{callback}` waits for the close phase.',
+    'A handle is released at the end of the loop’s turn, not at once.',
+  ],
+  'move.close': [
+    '`{callback}` waits for the close phase.',
+    'A handle is released at the end of the loop’s turn, not at once.',
+  ],
+  'start.close': [
+    '`{callback}` runs in the close phase.',
+    'Unlike the other queues, this one runs the last closed handle first.',
+  ],
 
   'start.afterThrow': [
     '`{callback}` runs ahead of any waiting ticks and microtasks.',

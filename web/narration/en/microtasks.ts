@@ -77,7 +77,10 @@ export const microtasks: Catalogue = {
     '`await` puts the rest of `{callback}` in the microtask queue.',
     'The value is ready, but `await` always pauses: the function goes on in a later microtask.',
   ],
-  suspend: ['`{callback}` is paused and leaves the stack.', 'Its caller carries on. Its variables are kept for when it resumes.'],
+  suspend: [
+    '`{callback}` is paused and leaves the stack.',
+    'Its caller carries on. Its variables are kept for when it resumes.',
+  ],
   resume: [
     '`{callback}` resumes after its `await`.',
     'The rest of an async function is a microtask, like any `then` callback.',

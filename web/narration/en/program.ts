@@ -4,14 +4,23 @@ import type { Catalogue } from '../catalogue.ts';
 
 export const program: Catalogue = {
   empty: ['Nothing has run.', ''],
-  statement: ['Line {line} runs: `{code}`', 'It is ordinary synchronous code, so it runs at once and nothing can interrupt it.'],
-  call: ['`{callback}` is called and goes on the stack.', 'A plain call uses no queue: the caller waits until it returns.'],
+  statement: [
+    'Line {line} runs: `{code}`',
+    'It is ordinary synchronous code, so it runs at once and nothing can interrupt it.',
+  ],
+  call: [
+    '`{callback}` is called and goes on the stack.',
+    'A plain call uses no queue: the caller waits until it returns.',
+  ],
   return: ['`{callback}` returns and leaves the stack.', 'Its caller carries on from where it made the call.'],
   unwind: [
     'An error is thrown out of `{callback}`.',
     'Frames leave the stack until one is inside a `try`. Only callers that are on the stack now can catch it.',
   ],
-  'output.stdout': ['The program prints `{text}`.', 'Printing does not wait in any queue: it happens as the line runs.'],
+  'output.stdout': [
+    'The program prints `{text}`.',
+    'Printing does not wait in any queue: it happens as the line runs.',
+  ],
   'output.stdout#script': [
     'The program prints `{text}`.',
     'This is the script itself, which runs to its end before any callback gets a turn.',
@@ -20,7 +29,10 @@ export const program: Catalogue = {
     'The program prints `{text}`.',
     'This is the module’s top level, which runs to its end, or to an `await`, before any callback gets a turn.',
   ],
-  'output.stderr': ['`{text}` is written to stderr.', 'Errors and warnings go to a stream of their own, apart from stdout.'],
+  'output.stderr': [
+    '`{text}` is written to stderr.',
+    'Errors and warnings go to a stream of their own, apart from stdout.',
+  ],
   repeats: [
     '{count} more statements run in the same way.',
     'They schedule nothing and print nothing, so they are shown as one step.',
@@ -62,7 +74,10 @@ export const program: Catalogue = {
     '`{callback}` is done, and ticks are waiting.',
     'Whenever the stack empties, Node runs the nextTick queue first, then the microtasks, before the loop moves on.',
   ],
-  'finish.nextTick#tick': ['`{callback}` is done.', 'Another tick is waiting, and the nextTick queue is emptied completely.'],
+  'finish.nextTick#tick': [
+    '`{callback}` is done.',
+    'Another tick is waiting, and the nextTick queue is emptied completely.',
+  ],
   'finish.nextTick#microtask': [
     '`{callback}` is done, and the microtask queue is empty.',
     'Node now looks at the nextTick queue again, and finds `{next}`.',
@@ -86,7 +101,10 @@ export const program: Catalogue = {
   cancel: ['`{callback}` is cancelled.', 'It is taken out of the place where it was waiting, and will not run.'],
   'cancel<system': ['`{callback}` stops waiting.', 'Its handle is closed, so it no longer keeps the process alive.'],
   'cancel<promises': ['`{callback}` is skipped.', 'Its promise settled the other way, so it will never run.'],
-  gauge: ['The buffer of `{callback}` changes.', 'A stream asks its source to pause once the high-water mark is reached.'],
+  gauge: [
+    'The buffer of `{callback}` changes.',
+    'A stream asks its source to pause once the high-water mark is reached.',
+  ],
   ref: ['`{callback}` keeps the process alive again.', '`ref()` undoes `unref()`.'],
   unref: [
     '`{callback}` no longer keeps the process alive.',
@@ -105,7 +123,10 @@ export const program: Catalogue = {
     'A promise was rejected with `{error}`, and nothing handles it.',
     'Node checks once the ticks and microtasks are all done. A handler that is attached any later is too late.',
   ],
-  'start.processEvent': ['Node emits `{api}` on `process`.', 'Its listeners are called directly, without waiting in a queue.'],
+  'start.processEvent': [
+    'Node emits `{api}` on `process`.',
+    'Its listeners are called directly, without waiting in a queue.',
+  ],
   'exit.natural': [
     'The process exits with code {code}.',
     'No timer, request or open handle is left to wait for. A pending promise alone keeps nothing alive.',
@@ -114,7 +135,10 @@ export const program: Catalogue = {
     '`process.exit` ends the process with code {code}.',
     'It does not wait: whatever is still queued never runs.',
   ],
-  'exit.fatal': ['The process exits with code {code}.', 'An error went uncaught, so whatever is still queued never runs.'],
+  'exit.fatal': [
+    'The process exits with code {code}.',
+    'An error went uncaught, so whatever is still queued never runs.',
+  ],
   'exit.unsettled': [
     'The process exits with code {code}, in the middle of a top-level `await`.',
     'Nothing is left that could settle the promise, and a promise alone does not keep Node alive.',
