@@ -176,6 +176,15 @@ CharacterSet::CharacterSet(CodePointSet members) : members_(std::move(members)) 
   }
 }
 
+std::size_t Program::size_in_bytes() const {
+  // Fixed sizes keep the count the same on every machine.
+  std::size_t bytes = 20 * code.size();
+  for (const CharacterSet& set : sets) {
+    bytes += 64 + set.members().ranges().size_bytes();
+  }
+  return bytes;
+}
+
 Program compile(const Pattern& pattern, Flags flags) {
   Program program{.flags = flags,
                   .names = pattern.names,

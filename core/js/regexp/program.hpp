@@ -47,6 +47,7 @@ public:
   explicit CharacterSet(CodePointSet members);
 
   [[nodiscard]] bool contains(char32_t c) const { return c < latin1_.size() ? latin1_[c] : members_.contains(c); }
+  [[nodiscard]] const CodePointSet& members() const { return members_; }
 
 private:
   std::bitset<256> latin1_;
@@ -65,6 +66,9 @@ struct Program {
   std::optional<CharacterSet> first_characters;
   /// Whether a match can only start at the start of the input.
   bool anchored = false;
+
+  /// Roughly the memory that it owns.
+  [[nodiscard]] std::size_t size_in_bytes() const;
 };
 
 Program compile(const Pattern& pattern, Flags flags);

@@ -16,7 +16,7 @@ constexpr char32_t first_unlisted_letter = 0x10000;
 /// The weights of a text at each level. A level only breaks the ties of those before it.
 class SortKey {
 public:
-  SortKey(std::u32string_view text, const CodePointMap* weights, CollationOptions options)
+  SortKey(std::u32string_view text, const CollationWeights* weights, CollationOptions options)
       : weights_(weights), options_(options) {
     while (!text.empty()) {
       const std::size_t digits = options.numeric ? std::min(text.find_first_not_of(U"0123456789"), text.size()) : 0;
@@ -62,7 +62,7 @@ private:
     variants_.push_back(options_.capitals_first ? weight ^ capital : weight);
   }
 
-  const CodePointMap* weights_;
+  const CollationWeights* weights_;
   CollationOptions options_;
   std::u32string letters_;
   std::u32string accents_;
@@ -71,7 +71,7 @@ private:
 
 } // namespace
 
-int collate(std::u32string_view left, std::u32string_view right, const CodePointMap* weights,
+int collate(std::u32string_view left, std::u32string_view right, const CollationWeights* weights,
             CollationOptions options) {
   return std::clamp(SortKey(left, weights, options).joined().compare(SortKey(right, weights, options).joined()), -1, 1);
 }

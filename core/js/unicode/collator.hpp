@@ -15,11 +15,15 @@ struct CollationOptions {
   bool numeric = false;
 };
 
-/// The resource that holds the weights of characters beyond ASCII.
-inline constexpr std::string_view collation_resource_name = "unicode/collation";
+/// For each character, triples of a letter weight, an accent weight and a variant weight.
+struct CollationWeights : CodePointMap {
+  static constexpr std::string_view resource_name = "unicode/collation";
+  explicit CollationWeights(std::string_view resource) : CodePointMap(resource_table(resource, 0)) {}
+};
 
 /// Orders two texts in NFD as ICU does for en-US, giving -1, 0 or 1. `weights` may be null when both are ASCII.
 /// Scripts that have no weights follow the others, in code point order. https://www.unicode.org/reports/tr10/
-int collate(std::u32string_view left, std::u32string_view right, const CodePointMap* weights, CollationOptions options);
+int collate(std::u32string_view left, std::u32string_view right, const CollationWeights* weights,
+            CollationOptions options);
 
 } // namespace loopline::js

@@ -91,6 +91,10 @@ double make_date(DateFields fields) {
   return (days * milliseconds_per_day) + within_day;
 }
 
+double make_full_year(double year) {
+  return year > -1 && year < 100 ? 1900 + std::trunc(year) : year;
+}
+
 double time_clip(double time) {
   return std::abs(time) <= 8.64e15 ? std::trunc(time) + 0.0 : not_a_number;
 }

@@ -35,6 +35,9 @@ struct CivilTime {
 /// Milliseconds since 1970, not yet clipped. https://tc39.es/ecma262/#sec-makedate
 double make_date(DateFields fields);
 
+/// Reads the years 0 to 99 as those of the 20th century. https://tc39.es/ecma262/#sec-makefullyear
+double make_full_year(double year);
+
 /// A whole number of milliseconds, or NaN when out of range. https://tc39.es/ecma262/#sec-timeclip
 double time_clip(double time);
 

@@ -1,0 +1,18 @@
+// What the methods of primitives share in checking `this`.
+#pragma once
+
+#include "js/vm/operations.hpp"
+
+namespace loopline::js {
+
+/// The full name of the native method being called, such as "String.prototype.trim" for the `owner` "String".
+std::string method_name(const Arguments& arguments, std::string_view owner);
+
+/// `this`, unwrapped, if it is a primitive that passes `is_type`, and otherwise V8's TypeError.
+Result<Value> this_primitive(VM& vm, const Arguments& arguments, bool (Value::*is_type)() const,
+                             std::string_view owner);
+
+/// What the constructor of a primitive returns: the primitive, or with `new` a wrapper of it.
+Result<Value> wrap_if_constructed(VM& vm, const Arguments& arguments, Value primitive, const Builtin& prototype);
+
+} // namespace loopline::js

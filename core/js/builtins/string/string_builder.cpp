@@ -1,0 +1,26 @@
+#include "js/builtins/string/string_builder.hpp"
+
+namespace loopline::js {
+
+Result<void> StringBuilder::make_room(std::size_t count) {
+  if (count > units_.capacity() - units_.size()) {
+    TRY(vm_->check_string_length(static_cast<double>(units_.size()) + static_cast<double>(count)));
+  }
+  return vm_->charge(1 + static_cast<std::int64_t>(count / 8));
+}
+
+Result<void> StringBuilder::append(std::u16string_view units) {
+  TRY(make_room(units.size()));
+  units_ += units;
+  return {};
+}
+
+Result<void> StringBuilder::append_ascii(std::string_view text) {
+  TRY(make_room(text.size()));
+  for (const char c : text) {
+    units_.push_back(static_cast<char16_t>(c));
+  }
+  return {};
+}
+
+} // namespace loopline::js
