@@ -10,6 +10,7 @@ import { baseStyles } from '../player/styles/index.ts';
 import { icon, iconButton } from '../player/views/icons.ts';
 import { renderSelect } from '../player/views/select.ts';
 import { PANELS, type Panel } from '../player/views/view.ts';
+import { stepSvg } from '../slide/step-svg.ts';
 import { saveFile } from './save-file.ts';
 import styles from './share-dialog.css?inline';
 
@@ -51,7 +52,9 @@ class ShareDialog extends LitElement {
         <div class="setup">
           ${this.#renderOptions()} ${this.#renderField('share.iframe', iframeSnippet(embed))}
           ${this.#renderField('share.element', elementSnippet(embed))}
-          <button type="button" class="button svg" @click=${this.#saveSvg}>${icon('download')}${t('share.svg')}</button>
+          <button type="button" class="button svg" ?hidden=${!this.#shared.player.frame} @click=${this.#saveSvg}>
+            ${icon('download')}${t('share.svg')}
+          </button>
         </div>
         <iframe title=${t('share.preview')} src=${embedUrl(embed)}></iframe>
       </div>
@@ -146,7 +149,12 @@ class ShareDialog extends LitElement {
   }
 
   async #saveSvg(): Promise<void> {
-    saveFile('step.svg', 'image/svg+xml', '');
+    const { t, player } = this.#shared;
+    const svg = await stepSvg(player, {
+      language: t.language,
+      theme: this.#options.theme === 'dark' ? 'dark' : 'light',
+    });
+    if (svg) saveFile(`step-${player.step + 1}.svg`, 'image/svg+xml', svg);
   }
 }
 

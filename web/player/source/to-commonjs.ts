@@ -1,4 +1,5 @@
 import { operands, SourceEdits, type SyntaxNode } from './source-edits.ts';
+import { MODULE_STAND_IN } from './to-es-module.ts';
 
 /** Whether a specifier's default export is a property beside others, not the whole of `module.exports`. */
 type HasDefaultProperty = (specifier: string) => boolean;
@@ -90,6 +91,15 @@ function rewriteExport(file: SourceEdits, statement: SyntaxNode): void {
   file.replace({ from: statement.to, to: statement.to }, assignments.join(''));
 }
 
+/** Whether a statement remakes what CommonJS has already. Declaring that again would be a syntax error. */
+function standsInForCommonJs(statement: string): boolean {
+  return (
+    /^const (require|__filename|__dirname)\s*=[^;]*(import\.meta|__filename)/.test(statement) ||
+    /^import \{\s*createRequire\s*\} from/.test(statement) ||
+    Object.values(MODULE_STAND_IN).flat().includes(statement)
+  );
+}
+
 function isInFunction(node: SyntaxNode | null): boolean {
   if (!node) return false;
   const isMethod = node.name === 'Property' && node.getChild('ParamList') !== null;
@@ -121,10 +131,7 @@ export function keepsDefaultProperty(source: string): boolean {
 export function toCommonJs(source: string, hasDefaultProperty: HasDefaultProperty): string {
   const file = parse(source);
   for (const statement of file.statements) {
-    const text = file.text(statement);
-    // CommonJS has these already, and declaring them again is a syntax error.
-    const remakesWrapper = /^const (require|__filename|__dirname)\s*=[^;]*(import\.meta|__filename)/.test(text);
-    if (remakesWrapper || /^import \{\s*createRequire\s*\} from/.test(text)) file.remove(statement);
+    if (standsInForCommonJs(file.text(statement))) file.remove(statement);
     else if (statement.name === 'ImportDeclaration')
       file.replace(statement, asRequire(file, statement, hasDefaultProperty));
     else if (statement.name === 'ExportDeclaration') rewriteExport(file, statement);
@@ -132,6 +139,10 @@ export function toCommonJs(source: string, hasDefaultProperty: HasDefaultPropert
   for (const { parent } of file.find('ImportMeta')) {
     const replacement = META_PROPERTIES[file.text(parent)];
     if (parent && replacement) file.replace(parent, replacement);
+  }
+  for (const member of file.find('MemberExpression')) {
+    const [, call, specifier] = /^(require\(['"](\.[^'"]+)['"]\))\.default$/.exec(file.text(member)) ?? [];
+    if (call && !hasDefaultProperty(specifier)) file.replace(member, call);
   }
   return wrapTopLevelAwait(file.apply());
 }

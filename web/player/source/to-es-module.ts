@@ -8,6 +8,12 @@ export interface ImportTarget {
   shape: 'named' | 'default' | 'both' | 'json';
 }
 
+/** The statements that go around a file whose use of `module.exports` no `export` can express. */
+export const MODULE_STAND_IN = {
+  before: ['const module = { exports: {} };', 'let exports = module.exports;'],
+  after: 'export default module.exports;',
+};
+
 const IDENTIFIER = /^(?!default$|delete$|new$|catch$)[\p{ID_Start}$_][\p{ID_Continue}$]*$/u;
 const META_PROPERTIES = { __filename: 'import.meta.filename', __dirname: 'import.meta.dirname' };
 
@@ -102,14 +108,25 @@ function exportStyle(file: SourceEdits): 'named' | 'default' | 'object' {
 function rewriteExports(file: SourceEdits): void {
   const style = exportStyle(file);
   if (style === 'object') {
-    file.prepend('const module = { exports: {} };\nlet exports = module.exports;');
-    file.append('export default module.exports;');
+    file.prepend(MODULE_STAND_IN.before.join('\n'));
+    file.append(MODULE_STAND_IN.after);
     return;
   }
   for (const { head, name, value } of exportAssignments(file)) {
     if (name === undefined) file.replace(head, style === 'named' ? 'export ' : 'export default ');
     else if (file.text(value) === name) file.replace({ ...head, to: value.to }, `export { ${name} }`);
     else file.replace(head, `export const ${name} = `);
+  }
+}
+
+/** A `require` that stays gets a rewritten file's namespace, where the old `module.exports` is the default. */
+function rewriteRemainingRequires(file: SourceEdits, resolve: (specifier: string) => ImportTarget): void {
+  for (const call of file.find('CallExpression')) {
+    const quoted = requiredSpecifier(file, call);
+    const target = quoted && resolve(quoted.slice(1, -1));
+    if (target && target.shape === 'default' && target.specifier.endsWith('.js')) {
+      file.replace({ from: call.to, to: call.to }, '.default');
+    }
   }
 }
 
@@ -139,6 +156,7 @@ export function toEsModule(source: string, resolve: (specifier: string) => Impor
     const declaration = asImport(file, statement, resolve);
     if (declaration) file.replace(statement, declaration);
   }
+  if (!file.declares('require')) rewriteRemainingRequires(file, resolve);
   rewriteWrapperVariables(file);
   rewriteExports(file);
   return file.apply();
