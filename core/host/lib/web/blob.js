@@ -1,0 +1,67 @@
+// https://w3c.github.io/FileAPI/#blob-section
+
+const { encode } = binding('encoding');
+const { bytesOf, isAnyArrayBuffer, joinBytes } = require('internal/bytes');
+const { afterJobs } = require('internal/promises');
+const { defineInterface, inspectBy } = require('web/interface');
+
+class Blob {
+  /** @type {Uint8Array[]} */
+  #parts;
+  #type;
+
+  /** @param {Iterable<any>} [sources] @param {{ type?: string }} [options] */
+  constructor(sources = [], options = undefined) {
+    if (typeof sources !== 'object' || !sources?.[Symbol.iterator]) {
+      require('internal/validators').fail('ERR_INVALID_ARG_TYPE', 'sources', 'a sequence', sources);
+    }
+    this.#parts = [...sources].flatMap((source) => {
+      if (source instanceof Blob) return source.#parts;
+      const isBinary = ArrayBuffer.isView(source) || isAnyArrayBuffer(source);
+      return isBinary ? bytesOf(source).slice() : new Uint8Array(encode(`${source}`, 'utf8'));
+    });
+    const type = `${options?.type ?? ''}`;
+    this.#type = /[^ -~]/.test(type) ? '' : type.toLowerCase();
+  }
+
+  get size() {
+    return this.#parts.reduce((size, part) => size + part.length, 0);
+  }
+
+  get type() {
+    return this.#type;
+  }
+
+  /**
+   * @param {number} [start]
+   * @param {number} [end]
+   * @param {string} [type]
+   */
+  slice(start, end, type) {
+    return new Blob([joinBytes(this.#parts).subarray(start, end)], { type });
+  }
+
+  /** Node reads one part in each microtask. */
+  async arrayBuffer() {
+    if (this.#parts.length > 0) await afterJobs(this.#parts.length);
+    return joinBytes(this.#parts).buffer;
+  }
+
+  async text() {
+    const bytes = await this.arrayBuffer();
+    return new (require('web/encoding').TextDecoder)().decode(bytes);
+  }
+
+  async bytes() {
+    return new Uint8Array(await this.arrayBuffer());
+  }
+
+  stream() {
+    binding('host').refuse('blob.stream', 'blob.arrayBuffer');
+  }
+}
+
+defineInterface(Blob);
+inspectBy(Blob, ['size', 'type']);
+
+module.exports = { Blob };
