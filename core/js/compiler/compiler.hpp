@@ -2,6 +2,8 @@
 #pragma once
 
 #include "js/bytecode/code.hpp"
+#include "js/syntax/compile_error.hpp"
+#include "js/syntax/goal.hpp"
 
 #include <expected>
 #include <memory>
@@ -9,14 +11,6 @@
 #include <vector>
 
 namespace loopline::js {
-
-/// How a source text is read.
-enum class Goal : std::uint8_t {
-  Script,
-  Module,
-  Eval,         ///< Direct with CompileOptions::eval_scope, otherwise indirect.
-  FunctionBody, ///< The body of a function with CompileOptions::parameters, as CommonJS runs a file.
-};
 
 struct CompileOptions {
   std::string name;
@@ -27,14 +21,6 @@ struct CompileOptions {
   std::vector<std::u16string> parameters;
   bool mark_statements = false; ///< Emit Statement instructions and Code::locals, for tracing.
   std::shared_ptr<const EvalScope> eval_scope;
-};
-
-/// Why a source text did not compile.
-struct CompileError {
-  enum class Kind : std::uint8_t { Syntax, TooDeep };
-  Kind kind = Kind::Syntax;
-  std::string message; ///< V8's wording, without "SyntaxError: ".
-  Span span;
 };
 
 using CompileResult = std::expected<std::shared_ptr<const Unit>, CompileError>;
