@@ -1,5 +1,5 @@
 // The part of the real disk that a program may read. Nothing here writes.
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import path from 'node:path';
 import { Failure } from './command.ts';
 
@@ -63,13 +63,22 @@ export class Disk {
   listDirectory = (folder: string): string[] | undefined => {
     const real = this.#waypoints.has(folder) ? folder : this.#resolve(folder);
     if (real === undefined) return undefined;
-    const isVisible = (file: string) => this.#waypoints.has(file) || this.#resolve(file) !== undefined;
-    return attempt(() => readdirSync(real))?.filter((name) => isVisible(path.join(folder, name)));
+    const isOpen = this.#isReadable(real);
+    const isVisible = (item: Dirent) => {
+      const file = path.join(real, item.name);
+      return item.isSymbolicLink() ? this.#resolve(file) !== undefined : isOpen || this.#waypoints.has(file);
+    };
+    const items = attempt(() => readdirSync(real, { withFileTypes: true }));
+    return items?.filter(isVisible).map(({ name }) => name);
   };
 
   /** The real path of `file`, if that is readable once every link has been followed. */
   #resolve(file: string): string | undefined {
     const real = attempt(() => realpathSync.native(file));
-    return real !== undefined && this.#readable.some((folder) => contains(folder, real)) ? real : undefined;
+    return real !== undefined && this.#isReadable(real) ? real : undefined;
+  }
+
+  #isReadable(real: string): boolean {
+    return this.#readable.some((folder) => contains(folder, real));
   }
 }
