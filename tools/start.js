@@ -4,5 +4,7 @@ import { withToolchain } from './setup/toolchain.js';
 
 await withToolchain(async (toolchain) => {
   await buildProduct(toolchain);
-  await toolchain.run('node', ['lib/cli.js', 'serve', ...process.argv.slice(2)]);
+  // In this process, so that whatever stops it stops the server.
+  process.argv.splice(2, 0, 'serve');
+  await import(new URL('../lib/cli.js', import.meta.url).href);
 });

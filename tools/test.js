@@ -53,6 +53,8 @@ await withToolchain(async (toolchain) => {
     total.passed += passed;
     total.failed += failed;
     summary.push(`${failed ? 'FAILED' : 'ok    '} ${name} (${Math.round((Date.now() - start) / 1000)} s)`);
+    // The checks that follow would only test an old build, or time out one by one.
+    if (name === 'build' && failed) break;
   }
   console.log(`\n${summary.join('\n')}\n\n${total.passed} passed, ${total.failed} failed`);
   if (total.failed > 0) process.exitCode = 1;
