@@ -70,12 +70,12 @@ enum class NodeKind : uint8_t {
   ForOf,       ///< `ForEach`
   ForAwait,    ///< `ForEach`
   Switch,
+  Try,
+  With,
   Case,
   Labelled,
   Break,    ///< `Labelled` with no body
   Continue, ///< `Labelled` with no body
-  Try,
-  With,
 };
 
 /// What the enclosing function lets code mention. Arrow functions and direct eval inherit it.

@@ -112,7 +112,7 @@ Node* Parser::parse_for_each(uint32_t start, Node* target, bool is_await) {
     node->subject = parse_assignment();
   }
   // The loop's variables are in their dead zone while the subject is evaluated.
-  for (Variable* variable = scope_->first_variable; variable != nullptr; variable = variable->next) {
+  for (Variable* variable : scope_->variables) {
     variable->initialized_at = previous_.end;
   }
   expect(TokenType::RightParen);

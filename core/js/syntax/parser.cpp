@@ -11,6 +11,11 @@ std::optional<CompileError> parse(std::u16string_view source, const ParseOptions
   return Parser(source, options, program).parse_program();
 }
 
+const Node* parse_fragment(std::u16string_view text, bool is_async, bool is_generator, Program& program) {
+  const ParseOptions options;
+  return Parser(text, options, program).parse_fragment(is_async, is_generator);
+}
+
 Parser::Parser(std::u16string_view source, const ParseOptions& options, Program& program)
     : source_(source), options_(options), program_(program), scopes_(program.scopes),
       lexer_(source, program.names, options.goal == Goal::Module) {}
@@ -29,6 +34,14 @@ std::optional<CompileError> Parser::parse_program() {
   const ScopeProblem problem = scopes_.resolve();
   if (problem.message != nullptr) fail(*problem.identifier, problem.message, problem.identifier->name->text);
   return error_;
+}
+
+const Node* Parser::parse_fragment(bool is_async, bool is_generator) {
+  lexer_.scan(token_, 0);
+  open_scope(ScopeKind::Global);
+  enter_function(*make_function(Function::Form::DerivedConstructor, 0, {is_async, is_generator}));
+  const Node* expression = parse_expression();
+  return error_ ? nullptr : expression;
 }
 
 void Parser::enter_top_level(Function& function) {
@@ -118,7 +131,9 @@ bool Parser::eat(TokenType type) {
   return true;
 }
 
-bool Parser::eat_word(TokenType word) { return at_word(word) && eat(TokenType::Identifier); }
+bool Parser::eat_word(TokenType word) {
+  return at_word(word) && eat(TokenType::Identifier);
+}
 
 void Parser::expect(TokenType type) {
   if (!eat(type)) fail_unexpected();
@@ -177,7 +192,9 @@ void Parser::fail_unexpected() {
   fail(token_, at_word(Async) ? "Unexpected token '%'" : "Unexpected identifier '%'", token_.name->text);
 }
 
-std::u16string_view Parser::text_of(Span span) const { return source_.substr(span.begin, span.end - span.begin); }
+std::u16string_view Parser::text_of(Span span) const {
+  return source_.substr(span.begin, span.end - span.begin);
+}
 
 /// Moves the items from index `first` on into the arena.
 NodeList Parser::take_list(size_t first) {
@@ -192,7 +209,9 @@ NodeList Parser::list_of(Node* node) {
   return take_list(items_.size() - 1);
 }
 
-Node* Parser::invalid() { return make<Node>(NodeKind::Invalid, previous_.begin); }
+Node* Parser::invalid() {
+  return make<Node>(NodeKind::Invalid, previous_.begin);
+}
 
 /// A node around `operand` that ends with the last token read.
 Unary* Parser::wrap(NodeKind kind, uint32_t start, Node* operand) {
@@ -201,8 +220,12 @@ Unary* Parser::wrap(NodeKind kind, uint32_t start, Node* operand) {
   return node;
 }
 
-Scope* Parser::open_scope(ScopeKind kind) { return scope_ = scopes_.make_scope(kind, scope_, context_.function); }
+Scope* Parser::open_scope(ScopeKind kind) {
+  return scope_ = scopes_.make_scope(kind, scope_, context_.function);
+}
 
-void Parser::close_scope() { scope_ = scope_->parent; }
+void Parser::close_scope() {
+  scope_ = scope_->parent;
+}
 
 } // namespace loopline::js::syntax

@@ -19,6 +19,8 @@ public:
 
   /// Fills the program, or returns why not.
   std::optional<CompileError> parse_program();
+  /// Reads one expression as if in a method with these modifiers. Null after an error.
+  const Node* parse_fragment(bool is_async, bool is_generator);
 
 private:
   static constexpr const char* strict_eval_or_arguments = "Unexpected eval or arguments in strict mode";

@@ -36,4 +36,7 @@ struct Program {
 /// Fills an empty `program`, or returns the first early error.
 std::optional<CompileError> parse(std::u16string_view source, const ParseOptions& options, Program& program);
 
+/// Reads one expression cut out of valid code, whatever function it was in, and resolves nothing. Null if it cannot.
+const Node* parse_fragment(std::u16string_view text, bool is_async, bool is_generator, Program& program);
+
 } // namespace loopline::js::syntax

@@ -26,7 +26,38 @@ enum class VariableKind : uint8_t {
 };
 
 /// Whether a `var` of the same name may not be hoisted past it.
-constexpr bool is_lexical(VariableKind kind) { return kind <= VariableKind::SloppyFunction; }
+constexpr bool is_lexical(VariableKind kind) {
+  return kind <= VariableKind::SloppyFunction;
+}
+
+/// Whether assigning to it has no effect but, perhaps, an error.
+constexpr bool is_constant(VariableKind kind) {
+  return kind == VariableKind::Const || kind == VariableKind::Import || kind == VariableKind::OwnName;
+}
+
+/// Arena objects in the order of their adding, linked through their `next` members.
+template <typename T>
+class LinkedList {
+public:
+  struct Iterator {
+    T* item;
+
+    T* operator*() const { return item; }
+    void operator++() { item = item->next; }
+    bool operator==(const Iterator&) const = default;
+  };
+
+  void push_back(T* item) {
+    (last_ != nullptr ? last_->next : first_) = item;
+    last_ = item;
+  }
+  [[nodiscard]] Iterator begin() const { return {first_}; }
+  [[nodiscard]] Iterator end() const { return {nullptr}; }
+
+private:
+  T* first_ = nullptr;
+  T* last_ = nullptr;
+};
 
 /// One binding.
 struct Variable {
@@ -38,8 +69,6 @@ struct Variable {
   Function* owner = nullptr;
   /// The next variable of the scope.
   Variable* next = nullptr;
-  /// Where it is first declared.
-  Span span;
   uint32_t id = 0;
   /// Text from this position on runs only after the variable is initialized.
   uint32_t initialized_at = 0;
@@ -54,6 +83,8 @@ struct Variable {
   int32_t supplied_index = unplaced;
   /// Its register in the owner's frame, chosen by the compiler.
   int32_t register_index = unplaced;
+  /// Its entry in `Code::locals`, if the compiler has made one.
+  int32_t local_index = unplaced;
 };
 
 enum class ScopeKind : uint8_t {
@@ -84,13 +115,11 @@ struct Scope {
   uint64_t name_filter = 0;
   Scope* parent = nullptr;
   Function* function = nullptr;
-  Variable* first_variable = nullptr;
-  Variable* last_variable = nullptr;
+  LinkedList<Variable> variables;
   /// Holds the object of a `with`, or the variables that sloppy eval has added.
   Variable* object = nullptr;
   /// The functions to make on entry, in source order.
-  FunctionDeclaration* first_function = nullptr;
-  FunctionDeclaration* last_function = nullptr;
+  LinkedList<FunctionDeclaration> functions;
 
   /// Whether `var`s are hoisted to it.
   [[nodiscard]] bool holds_vars() const { return kind <= ScopeKind::Body; }
@@ -98,7 +127,8 @@ struct Scope {
   /// The nearest scope that `var`s are hoisted to.
   [[nodiscard]] Scope& var_scope() {
     Scope* scope = this;
-    while (!scope->holds_vars()) scope = scope->parent;
+    while (!scope->holds_vars())
+      scope = scope->parent;
     return *scope;
   }
 };

@@ -22,8 +22,10 @@ ScopeProblem ScopeTree::resolve() {
   for (const Identifier* identifier : nested_vars_) {
     if (blocks_var(*identifier->scope, identifier->name)) return {redeclaration, identifier};
   }
-  for (FunctionDeclaration* declaration : block_functions_) hoist_out_of_block(*declaration);
-  for (Scope* scope : seen_by_eval_) expose_to_eval(*scope);
+  for (FunctionDeclaration* declaration : block_functions_)
+    hoist_out_of_block(*declaration);
+  for (Scope* scope : seen_by_eval_)
+    expose_to_eval(*scope);
   for (Identifier* identifier : references_) {
     resolve_use(*identifier);
     if (identifier->kind == NodeKind::PrivateName && identifier->variable == nullptr) {
@@ -31,7 +33,7 @@ ScopeProblem ScopeTree::resolve() {
     }
   }
   for (const Scope* scope : seen_by_eval_) {
-    for (Variable* variable = scope->first_variable; variable != nullptr; variable = variable->next) {
+    for (Variable* variable : scope->variables) {
       variable->is_captured = true;
     }
   }
@@ -68,7 +70,7 @@ void ScopeTree::hoist_out_of_block(FunctionDeclaration& declaration) {
   hoisted->is_assigned = true;
   const bool is_new = find(target, binding.name) == nullptr;
   declare_var(*hoisted, VariableKind::Var);
-  if (is_new && target.kind == ScopeKind::Global) target.last_variable->is_block_function = true;
+  if (is_new && target.kind == ScopeKind::Global) find(target, binding.name)->is_block_function = true;
   refer(*hoisted);
   declaration.hoisted_var = hoisted;
 }
@@ -92,7 +94,8 @@ Variable* ScopeTree::find_implicit(Scope& scope, Name name) {
   if (function.form < Normal) return nullptr;
   if (name == hidden_.arguments) return find_arguments(function);
   if (name == hidden_.new_target || name == hidden_.callee) return add(scope, name, VariableKind::Hidden);
-  if (name == hidden_.home_object && function.form != Normal) return function.home_object = add_supplied(function, name);
+  if (name == hidden_.home_object && function.form != Normal)
+    return function.home_object = add_supplied(function, name);
   if (function.binds_own_name && name == function.name) return add(scope, name, VariableKind::OwnName);
   return nullptr;
 }
@@ -105,7 +108,8 @@ Variable* ScopeTree::find_arguments(Function& function) {
   if (variable == nullptr) variable = add(*function.scope, hidden_.arguments, VariableKind::Var);
   if (variable->kind != VariableKind::Var) return nullptr;
   if (function.maps_arguments()) {
-    for (Node* parameter : function.parameters) parameter->as<Identifier>().variable->is_captured = true;
+    for (Node* parameter : function.parameters)
+      parameter->as<Identifier>().variable->is_captured = true;
   }
   return function.arguments = variable;
 }

@@ -6,7 +6,9 @@
 namespace loopline::js::syntax {
 namespace {
 
-uint64_t filter_bit(Name name) { return uint64_t{1} << (name->id % 64); }
+uint64_t filter_bit(Name name) {
+  return uint64_t{1} << (name->id % 64);
+}
 
 } // namespace
 
@@ -72,8 +74,7 @@ Variable* ScopeTree::add(Scope& scope, Name name, VariableKind kind) {
   variable->owner = scope.function;
   variable->id = variable_count_++;
   variable->kind = kind;
-  (scope.last_variable != nullptr ? scope.last_variable->next : scope.first_variable) = variable;
-  scope.last_variable = variable;
+  scope.variables.push_back(variable);
   scope.name_filter |= filter_bit(name);
   index_->variables.emplace(pair_key(scope.id, name->id), variable);
   return variable;
@@ -94,7 +95,6 @@ bool ScopeTree::declare(Identifier& identifier, VariableKind kind) {
     return kind == VariableKind::SloppyFunction && earlier->kind == kind;
   }
   identifier.variable = add(scope, identifier.name, kind);
-  identifier.variable->span = identifier;
   // A body may not redeclare the parameters of its function or `catch`.
   const bool follows_parameters =
       scope.kind == ScopeKind::CatchBody || (&scope == scope.function->body_scope && &scope != scope.function->scope);
@@ -112,15 +112,14 @@ bool ScopeTree::declare_var(Identifier& identifier, VariableKind kind) {
   if (target.is_foreign && target.kind != ScopeKind::Global) {
     eval_vars_.push_back(identifier.name);
   } else {
-    add(target, identifier.name, kind)->span = identifier;
+    add(target, identifier.name, kind);
   }
   return true;
 }
 
 void ScopeTree::hoist(FunctionDeclaration& declaration, VariableKind kind) {
   Scope& scope = *declaration.binding->scope;
-  (scope.last_function != nullptr ? scope.last_function->next : scope.first_function) = &declaration;
-  scope.last_function = &declaration;
+  scope.functions.push_back(&declaration);
   if (kind == VariableKind::SloppyFunction) block_functions_.push_back(&declaration);
   if (kind != VariableKind::Function) return;
   // Eval code stores its functions in the caller's variables, past any `with` in between.
