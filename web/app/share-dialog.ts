@@ -1,4 +1,5 @@
 import { html, LitElement, unsafeCSS } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 
 import type { EmbedOptions } from '../embed/options.ts';
 import { elementSnippet, embedUrl, iframeSnippet, type Embed } from '../embed/snippets.ts';
@@ -56,7 +57,7 @@ class ShareDialog extends LitElement {
             ${icon('download')}${t('share.svg')}
           </button>
         </div>
-        <iframe title=${t('share.preview')} src=${embedUrl(embed)}></iframe>
+        ${this.#renderPreview(embedUrl(embed))}
       </div>
     </dialog>`;
   }
@@ -85,6 +86,11 @@ class ShareDialog extends LitElement {
       title: t('share.frameTitle', { name: title }),
       fallback: player.program.files[player.program.entry],
     };
+  }
+
+  /** A new frame for each address, because navigating a frame would add to the page's history. */
+  #renderPreview(address: string) {
+    return keyed(address, html`<iframe title=${this.#shared.t('share.preview')} src=${address}></iframe>`);
   }
 
   #renderField(key: MessageKey, value: string) {

@@ -159,12 +159,15 @@ export class PlayerView extends LitElement {
       @keydown=${this.handleKey}
     >
       <div class="layout">
-        <div class="program">
-          ${shows('code') ? renderCode(view, this.#renaming, this.#loads) : html`<slot name="actions"></slot>`}
-          <div class="notices">${renderNotices(view)}</div>
-          ${shows('output') ? renderOutput(view) : nothing}
+        <div class="panels">
+          <div class="program">
+            ${shows('code') ? renderCode(view, this.#renaming, this.#loads) : html`<slot name="actions"></slot>`}
+            <div class="notices">${renderNotices(view)}</div>
+            ${shows('output') ? renderOutput(view) : nothing}
+          </div>
+          ${renderStage(view, this.#room)}
         </div>
-        ${renderStage(view, this.#room)} ${renderDeck(view)} ${renderInspector(view)}
+        ${renderDeck(view)} ${renderInspector(view)}
       </div>
       <svg class="trail" aria-hidden="true"><path /></svg>
       <div class="flights" inert></div>

@@ -38,6 +38,11 @@ function renderLine(tokens: Token[], line: number, { error, current, origin }: M
   return [part(0, from), html`<span class=${mark.name}>${part(from, to)}</span>`, part(to, Infinity)];
 }
 
+/** The line that a reader wants in view. */
+function markedLine({ origin, current }: Marks): number | undefined {
+  return (origin ?? current?.range)?.line;
+}
+
 /**
  * One file's text with its marks. It starts as highlighted lines under a transparent text area, which costs
  * almost nothing to download and already takes edits, and becomes CodeMirror when that has loaded.
@@ -89,15 +94,12 @@ export class CodePane extends LitElement {
 
   protected override updated(changed: PropertyValues<this>): void {
     this.#editor?.show(this.content);
-    const { source, readonly, marks } = this.content;
+    const { name, source, readonly, marks } = this.content;
     const isLong = source.length > PLAIN_CHARACTERS || source.split('\n').length > PLAIN_LINES;
     if (isLong || (this.wantsEditor && !readonly)) void this.#loadEditor();
 
-    const focusOf = (shown?: Marks) => (shown?.origin ?? shown?.current?.range)?.line;
     const before = changed.get('content');
-    const line = focusOf(marks);
-    const hasMoved = line !== focusOf(before?.marks) || before?.name !== this.content.name;
-    if (line && changed.has('content') && hasMoved && !this.matches(':focus-within')) this.#reveal(line);
+    if (before?.name !== name || markedLine(before.marks) !== markedLine(marks)) this.#followMarks();
   }
 
   #renderPlain() {
@@ -160,12 +162,18 @@ export class CodePane extends LitElement {
     });
     this.requestUpdate();
     this.performUpdate();
-    this.#editor.scroller.scrollTo(scrollLeft, scrollTop);
+    // The editor knows the height of its lines only after its first frame.
+    requestAnimationFrame(() => {
+      this.#editor?.scroller.scrollTo(scrollLeft, scrollTop);
+      this.#followMarks();
+    });
     if (hadFocus) this.#editor.focus(textArea.selectionStart, textArea.selectionEnd);
   }
 
-  /** Scrolls the pane, and never the page around it, until a line and its neighbours are in view. */
-  #reveal(line: number): void {
+  /** Scrolls the pane, and never the page around it, until the marked line is in view, unless someone is typing. */
+  #followMarks(): void {
+    const line = markedLine(this.content.marks);
+    if (!line || this.matches(':focus-within')) return;
     const scroller = this.#editor?.scroller ?? this.querySelector('.plain')!;
     const height = parseFloat(getComputedStyle(this).lineHeight);
     const lowest = (line + 2) * height - scroller.clientHeight;

@@ -6,6 +6,7 @@ import deck from './deck.css?inline';
 import layout from './layout.css?inline';
 import narrow from './narrow.css?inline';
 import output from './output.css?inline';
+import phone from './phone.css?inline';
 import ready from './ready.css?inline';
 import running from './running.css?inline';
 import short from './short.css?inline';
@@ -19,5 +20,5 @@ export const baseStyles = [theme, controls].map(unsafeCSS);
 /** Adopted style sheets, so that a Content-Security-Policy need not allow inline styles. */
 export const playerStyles = [
   ...baseStyles,
-  ...[layout, code, output, stage, running, ready, waiting, deck, narrow, short].map(unsafeCSS),
+  ...[layout, code, output, stage, running, ready, waiting, deck, narrow, phone, short].map(unsafeCSS),
 ];

@@ -51,7 +51,9 @@ function renderAlive({ t }: View, { alive }: ThreadFrame) {
   const holders = (Object.entries(alive) as [Holder, number][]).map(([kind, count]) => t(`holder.${kind}`, { count }));
   return html`<div class="alive">
     <h3>${t('stage.alive')}</h3>
-    <p class="note">${holders.join(', ') || t('stage.nothingAlive')}</p>
+    <p class="note">
+      ${holders.map((holder) => holder.replaceAll(' ', '\u00a0')).join(', ') || t('stage.nothingAlive')}
+    </p>
   </div>`;
 }
 
