@@ -28,7 +28,8 @@ TokenType Lexer::scan_number() {
       buffer_ = text_from(token_->begin);
       return scan_digits(radix) ? finish_number(true) : TokenType::Illegal;
     }
-    if (peek(1) == '_') return report("Numeric separator can not be used after leading 0", position_ + 1, position_ + 2);
+    if (peek(1) == '_')
+      return report("Numeric separator can not be used after leading 0.", position_ + 1, position_ + 2);
     if (is_ascii_digit(peek(1))) return scan_leading_zero_number();
   }
   if (peek() != '.' && !scan_digits(10)) return TokenType::Illegal;
@@ -37,7 +38,8 @@ TokenType Lexer::scan_number() {
 
 /// `017` is octal and `019` decimal; strict code has neither.
 TokenType Lexer::scan_leading_zero_number() {
-  while (is_ascii_digit(peek())) ++position_;
+  while (is_ascii_digit(peek()))
+    ++position_;
   buffer_ = text_from(token_->begin);
   if (buffer_.find_first_of(u"89") == std::u16string::npos) {
     report("Octal literals are not allowed in strict mode.", token_->begin, position_);
@@ -201,7 +203,7 @@ bool Lexer::scan_octal_escape(bool in_template) {
     while (position_ < start + 4 && value < 32 && ascii_digit_value(peek()) < 8) {
       value = (value * 8) + (source_[position_++] - '0');
     }
-    report(in_template ? "Octal escape sequences are not allowed in template strings"
+    report(in_template ? "Octal escape sequences are not allowed in template strings."
                        : "Octal escape sequences are not allowed in strict mode.",
            start, position_);
   }
@@ -257,7 +259,8 @@ void Lexer::rescan_regexp(Token& token) {
   }
   token.name = names_.intern(text_from(token.begin + 1));
   ++position_;
-  while (continues_identifier(peek())) ++position_;
+  while (continues_identifier(peek()))
+    ++position_;
   token.type = TokenType::RegExp;
   token.end = position_;
 }

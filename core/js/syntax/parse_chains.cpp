@@ -8,6 +8,15 @@ bool is_named(const Node& node, TokenType word) {
   return node.kind == NodeKind::Identifier && node.as<Identifier>().name->word == word;
 }
 
+/// V8 places a call at such a callee's last word, and any other at its parenthesis.
+bool ends_with_identifier(const Node& callee) {
+  if (callee.parenthesized) return false;
+  if (callee.kind != NodeKind::Member && callee.kind != NodeKind::SuperMember)
+    return callee.kind == NodeKind::Identifier;
+  const auto& member = callee.as<Member>();
+  return !member.is_computed && member.key->kind == NodeKind::String;
+}
+
 } // namespace
 
 Node* Parser::parse_chain(Node* base, bool allows_calls) {
@@ -62,13 +71,7 @@ Call* Parser::parse_call(Node* callee, bool is_optional) {
   auto* call = make<Call>(NodeKind::Call, callee->begin);
   call->base = callee;
   call->is_optional = is_optional;
-  const bool follows_name = !is_optional && !callee->parenthesized &&
-                            (callee->kind == NodeKind::Identifier ||
-                             ((callee->kind == NodeKind::Member || callee->kind == NodeKind::SuperMember) &&
-                              !callee->as<Member>().is_computed &&
-                              callee->as<Member>().key->kind == NodeKind::String &&
-                              !is_reserved_word(callee->as<Member>().key->as<Text>().value->word)));
-  call->position = follows_name ? previous_.begin : token_.begin;
+  call->position = !is_optional && ends_with_identifier(*callee) ? previous_.begin : token_.begin;
   if (!is_optional && is_named(*callee, TokenType::Eval)) {
     call->eval_scope = scope_;
     call->eval_allowances = context_.allowances;
@@ -163,7 +166,8 @@ Node* Parser::parse_import_expression(bool allows_call) {
     return make<Node>(NodeKind::ImportMeta, start);
   }
   if (!at(TokenType::LeftParen)) {
-    fail(previous_, is_module ? "Unexpected token 'import'" : "Cannot use import statement outside a module");
+    if (!is_module) fail(previous_, "Cannot use import statement outside a module");
+    fail_unexpected();
   }
   if (!allows_call) fail(previous_, "Cannot use new with import");
   advance();

@@ -6,6 +6,8 @@
 namespace loopline::js::syntax {
 namespace {
 
+constexpr const char* field_named_constructor = "Classes may not have a field named 'constructor'";
+
 VariableKind private_kind(const Property& member) {
   using enum VariableKind;
   if (member.form == Property::Form::Getter) return member.is_static ? PrivateStaticGetter : PrivateGetter;
@@ -93,14 +95,16 @@ void Parser::parse_class_member(Class& node) {
 
 void Parser::declare_private_name(Property& member) {
   const auto& key = member.key->as<Identifier>();
-  if (key.name->text == u"#constructor") fail(key, "Classes may not have a field named 'constructor'");
+  if (key.name->text == u"#constructor") {
+    fail(key, at(TokenType::LeftParen) ? "Class constructor may not be a private method" : field_named_constructor);
+  }
   Variable* earlier = scopes_.find(*scope_, key.name);
   if (earlier == nullptr) {
     scopes_.add(*scope_, key.name, private_kind(member))->is_captured = true;
   } else if (are_accessor_pair(earlier->kind, private_kind(member))) {
     earlier->kind = VariableKind::PrivateName;
   } else {
-    fail(key, ScopeTree::redeclaration, key.name->text);
+    fail_redeclared(key);
   }
 }
 
@@ -128,7 +132,10 @@ void Parser::add_holder(Property& member) {
 }
 
 void Parser::parse_field(Class& node, Property& member) {
-  if (member.has_key(TokenType::Constructor)) fail(previous_, "Classes may not have a field named 'constructor'");
+  if (member.has_key(TokenType::Constructor)) fail(previous_, field_named_constructor);
+  if (at(TokenType::Colon) && member.key->kind == NodeKind::String) {
+    fail(previous_, "Unexpected identifier '%'", member.key->as<Text>().value->text);
+  }
   if (member.is_computed) add_holder(member);
   const Context outer = context_;
   enter_function(make_initializer(node, member.is_static));

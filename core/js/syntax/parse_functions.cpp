@@ -95,7 +95,7 @@ Node* Parser::parse_function_declaration(bool is_default_export) {
     node->binding = make_identifier(NodeKind::Identifier, scopes_.hidden().default_export, previous_);
     function->name = program_.names.intern(u"default");
   } else {
-    if (at(TokenType::LeftParen)) fail(token_, "Function statements require a function name");
+    if (at(TokenType::LeftParen)) fail(previous_, "Function statements require a function name");
     node->binding = parse_identifier();
     function->name = node->binding->name;
   }
@@ -162,8 +162,9 @@ void Parser::check_arrow_head(const Node& head) {
   const bool is_async_call = head.kind == NodeKind::Call && text_of(*head.as<Call>().base) == u"async";
   if (head.parenthesized) {
     const bool may_bind = head.kind == NodeKind::Identifier || head.kind == NodeKind::Sequence ||
-                          head.kind == NodeKind::Array || head.kind == NodeKind::Object || head.kind == NodeKind::Assign;
-    if (!may_bind) fail(head, "Invalid destructuring assignment target");
+                          head.kind == NodeKind::Array || head.kind == NodeKind::Object ||
+                          head.kind == NodeKind::Assign;
+    if (!may_bind) fail({head.begin + 1, head.end - 1}, "Invalid destructuring assignment target");
   } else if (head.kind != NodeKind::Identifier && head.kind != NodeKind::Invalid && !is_async_call) {
     fail(head, malformed_parameters);
   }
@@ -219,7 +220,7 @@ void Parser::parse_parameters(Function& function) {
     Node* parameter = function.form == Form::Arrow ? parse_nested_target(VariableKind::Parameter)
                                                    : parse_binding_target(VariableKind::Parameter);
     if (is_rest && at(TokenType::Assign)) fail(token_, "Rest parameter may not have a default initializer");
-    if (is_rest && at(TokenType::Comma)) fail(previous_, "Rest parameter must be last formal parameter");
+    if (is_rest && at(TokenType::Comma)) fail(token_, "Rest parameter must be last formal parameter");
     parameter = is_rest ? wrap(NodeKind::Spread, parameter_start, parameter) : parse_default(parameter);
     mark_initialized(first_declared);
     if (parameter->kind != NodeKind::Identifier) function.has_simple_parameters = false;
@@ -227,7 +228,7 @@ void Parser::parse_parameters(Function& function) {
     if (!eat(TokenType::Comma)) break;
   }
   context_.in_parameters = false;
-  if (!eat(TokenType::RightParen)) fail(previous_, "missing ) after formal parameters");
+  expect(TokenType::RightParen);
   function.parameters = take_list(mark);
 
   const size_t count = function.parameters.size();
@@ -268,7 +269,8 @@ void Parser::parse_function_body(Function& function, TokenType closer) {
   const uint32_t start = previous_.end;
   parse_directives(function);
   const bool is_module = function.form == Form::Module;
-  while (continues_until(closer)) items_.push_back(is_module ? parse_module_item() : parse_statement_list_item());
+  while (continues_until(closer))
+    items_.push_back(is_module ? parse_module_item() : parse_statement_list_item());
   function.body = take_list(mark);
   function.body_span = {start, token_.begin};
   expect(closer);

@@ -96,7 +96,7 @@ void Parser::check_for_each_declaration(const Declaration& declaration, bool is_
   const bool allows_value = at(TokenType::In) && declaration.keyword == TokenType::Var && !context_.is_strict &&
                             first.target->kind == NodeKind::Identifier;
   if (first.value != nullptr && !allows_value) {
-    fail(*first.target, "% loop variable declaration may not have an initializer.", loop);
+    fail(first, "% loop variable declaration may not have an initializer.", loop);
   }
 }
 

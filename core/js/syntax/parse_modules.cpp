@@ -52,7 +52,8 @@ void Parser::parse_import() {
     expect_word(TokenType::From);
   }
   const uint32_t request = parse_module_request();
-  for (size_t index = first; index < imports.size(); ++index) imports[index].request = request;
+  for (size_t index = first; index < imports.size(); ++index)
+    imports[index].request = request;
 }
 
 void Parser::parse_import_list() {
@@ -88,7 +89,8 @@ uint32_t Parser::parse_module_request() {
 
   std::vector<ModuleRequest>& requests = program_.module.requests;
   for (uint32_t index = 0; index < requests.size(); ++index) {
-    if (requests[index].specifier == request.specifier && requests[index].attributes == request.attributes) return index;
+    if (requests[index].specifier == request.specifier && requests[index].attributes == request.attributes)
+      return index;
   }
   requests.push_back(std::move(request));
   return static_cast<uint32_t>(requests.size() - 1);
@@ -138,7 +140,7 @@ Node* Parser::parse_export() {
     declaration->begin = start;
     return declaration;
   } else {
-    fail_unexpected();
+    fail(previous_, "Unexpected token 'export'");
   }
   return make<Node>(NodeKind::Empty, start);
 }
@@ -157,7 +159,8 @@ Node* Parser::parse_default_export(uint32_t start) {
   } else {
     Node* value = parse_assignment();
     expect_semicolon();
-    statement = declare_value(*make_identifier(NodeKind::Identifier, scopes_.hidden().default_export, keyword), value, start);
+    statement =
+        declare_value(*make_identifier(NodeKind::Identifier, scopes_.hidden().default_export, keyword), value, start);
   }
   const Node* target = statement->as<Declaration>().declarators[0]->as<Declarator>().target;
   export_local(keyword.name, target->as<Identifier>().name, keyword);
@@ -186,7 +189,8 @@ void Parser::parse_export_list() {
   while (continues_until(TokenType::RightBrace)) {
     const uint32_t start = token_.begin;
     if (needs_from.message == nullptr && !is_identifier(token_)) {
-      needs_from = {at(TokenType::String) ? "Invalid module export name without 'from' clause" : "Unexpected reserved word",
+      needs_from = {at(TokenType::String) ? "String literal module export names must be followed by a 'from' clause"
+                                          : "Unexpected reserved word",
                     token_};
     }
     const Name local = parse_export_name();
@@ -199,7 +203,8 @@ void Parser::parse_export_list() {
   if (!eat_word(TokenType::From)) {
     if (needs_from.message != nullptr) fail(needs_from.span, needs_from.message);
     expect_semicolon();
-    for (const PendingExport& entry : entries) export_local(entry.exported, entry.local, entry.span);
+    for (const PendingExport& entry : entries)
+      export_local(entry.exported, entry.local, entry.span);
     return;
   }
   const uint32_t request = parse_module_request();

@@ -12,7 +12,9 @@ bool is_unary_operator(TokenType type) {
          type == Delete;
 }
 
-bool is_update_operator(TokenType type) { return type == TokenType::Increment || type == TokenType::Decrement; }
+bool is_update_operator(TokenType type) {
+  return type == TokenType::Increment || type == TokenType::Decrement;
+}
 
 /// `??` does not mix with `||` or `&&` without parentheses.
 bool mixes_coalesce(TokenType op, const Node& left) {
@@ -27,14 +29,17 @@ int right_operand_precedence(TokenType op) {
 
 } // namespace
 
-Node* Parser::parse_expression(In in) { return parse_sequence_after(parse_assignment(in), in); }
+Node* Parser::parse_expression(In in) {
+  return parse_sequence_after(parse_assignment(in), in);
+}
 
 Node* Parser::parse_sequence_after(Node* first, In in) {
   if (!at(TokenType::Comma)) return first;
   auto* sequence = make<Sequence>(NodeKind::Sequence, first->begin);
   const size_t mark = items_.size();
   items_.push_back(first);
-  while (eat(TokenType::Comma)) items_.push_back(parse_assignment(in));
+  while (eat(TokenType::Comma))
+    items_.push_back(parse_assignment(in));
   sequence->expressions = take_list(mark);
   return finish(sequence);
 }
@@ -87,8 +92,6 @@ Node* Parser::parse_assignment_after(Node* target, In in) {
   if (at(TokenType::Assign) && target->is_pattern()) {
     check_pattern(*target);
     pattern_only_ = {};
-  } else if (at(TokenType::Assign) && (target->kind == NodeKind::Array || target->kind == NodeKind::Object)) {
-    fail(*target, "Invalid destructuring assignment target");
   } else {
     check_target(*target, "Invalid left-hand side in assignment", !is_logical(operator_of_assignment(node->op)));
   }
@@ -103,8 +106,8 @@ Node* Parser::parse_yield(In in) {
   if (context_.in_parameters) fail(token_, "Yield expression not allowed in formal parameter");
   auto* node = make<Unary>(NodeKind::Yield, token_.begin);
   advance();
-  const bool is_bare = at_statement_end() || at(RightParen) || at(RightBracket) || at(Comma) || at(Colon) ||
-                       at(TokenType::In);
+  const bool is_bare =
+      at_statement_end() || at(RightParen) || at(RightBracket) || at(Comma) || at(Colon) || at(TokenType::In);
   if (!is_bare) {
     if (eat(Star)) node->op = Star;
     const Nested nested(*this);
@@ -182,7 +185,7 @@ Node* Parser::parse_prefix_operator() {
   node->op = token_.type;
   if (at(TokenType::Identifier)) {
     node->kind = NodeKind::Await;
-    if (context_.in_parameters) fail(token_, "Illegal await-expression in formal parameters of an async function");
+    if (context_.in_parameters) fail(token_, "Illegal await-expression in formal parameters of async function");
     context_.function->is_async = true; // This is what makes a module asynchronous.
   }
   advance();

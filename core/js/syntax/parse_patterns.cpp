@@ -7,7 +7,9 @@ namespace {
 constexpr const char* invalid_destructuring_target = "Invalid destructuring assignment target";
 constexpr const char* rest_must_be_last = "Rest element must be last element";
 
-bool is_member(const Node& node) { return node.kind == NodeKind::Member || node.kind == NodeKind::SuperMember; }
+bool is_member(const Node& node) {
+  return node.kind == NodeKind::Member || node.kind == NodeKind::SuperMember;
+}
 
 } // namespace
 
@@ -68,7 +70,7 @@ void Parser::declare(Identifier& identifier, VariableKind kind) {
     fail(identifier, "let is disallowed as a lexically bound name");
   }
   if (!scopes_.declare(identifier, kind)) {
-    if (kind != VariableKind::Parameter) fail(identifier, ScopeTree::redeclaration, identifier.name->text);
+    if (kind != VariableKind::Parameter) fail_redeclared(identifier);
     Identifier*& duplicate = context_.function->duplicate_parameter;
     if (duplicate == nullptr) duplicate = &identifier;
   }
@@ -81,6 +83,13 @@ void Parser::declare(Identifier& identifier, VariableKind kind) {
   if (is_exporting_ && scope_->kind == ScopeKind::Module) {
     export_local(identifier.name, identifier.name, identifier);
   }
+}
+
+void Parser::fail_redeclared(const Identifier& identifier) {
+  // V8 marks the first letter alone, and has its own name for a default export.
+  const Name name = identifier.name;
+  fail({identifier.begin, identifier.begin + 1}, "Identifier '%' has already been declared",
+       name == scopes_.hidden().default_export ? u".default" : name->text);
 }
 
 /// Ends the temporal dead zone of the names declared since `declared_` had that size, at the last token read.
@@ -221,13 +230,15 @@ void Parser::check_pattern(Node& pattern) {
   for (Node* item : items) {
     if (item->kind == NodeKind::Spread) {
       Node& target = *item->as<Unary>().operand;
-      if (!is_array) check_target(target, "`...` must be followed by an assignable reference in assignment contexts", false);
+      if (!is_array)
+        check_target(target, "`...` must be followed by an assignable reference in assignment contexts", false);
       if (target.kind == NodeKind::Assign) fail(target, invalid_destructuring_target);
       check_pattern_element(target);
       if (item != items.back() || has_trailing_comma) fail(is_array ? *item : target, rest_must_be_last);
     } else if (item->kind == NodeKind::Property) {
       const auto& property = item->as<Property>();
-      if (property.form >= Property::Form::Method) fail(property, invalid_destructuring_target);
+      if (property.form >= Property::Form::Method)
+        fail({property.begin, property.key->end}, invalid_destructuring_target);
       check_pattern_element(*property.value);
     } else if (item->kind != NodeKind::Hole) {
       check_pattern_element(*item);

@@ -141,7 +141,7 @@ Node* Parser::parse_parenthesized() {
     if (items_.back()->kind == NodeKind::Spread) {
       is_parameters = true;
       const uint32_t ellipsis = items_.back()->begin;
-      if (at(TokenType::Comma)) fail(previous_, "Rest parameter must be last formal parameter");
+      if (at(TokenType::Comma)) fail(token_, "Rest parameter must be last formal parameter");
       if (!at(TokenType::RightParen) || peek().type != TokenType::Arrow) {
         fail({ellipsis, ellipsis + 3}, "Unexpected token '...'");
       }
@@ -226,7 +226,7 @@ Node* Parser::parse_object_property() {
 }
 
 bool Parser::at_shorthand() {
-  if (!at_name()) return false;
+  if (!at_name() && !at(TokenType::String) && !at(TokenType::Number)) return false;
   const TokenType next = peek().type;
   return next == TokenType::Comma || next == TokenType::RightBrace || next == TokenType::Assign;
 }
@@ -235,9 +235,10 @@ Node* Parser::parse_shorthand(Property& property) {
   property.key = make_string(token_.name, token_);
   property.value = parse_reference();
   if (at(TokenType::Assign)) {
-    if (pattern_only_.message == nullptr) pattern_only_ = {"Invalid shorthand property initializer", token_};
+
     check_target(*property.value, "Invalid destructuring assignment target");
     property.value = parse_default(property.value);
+    if (pattern_only_.message == nullptr) pattern_only_ = {"Invalid shorthand property initializer", *property.value};
   }
   return finish(&property);
 }

@@ -60,7 +60,8 @@ Block* Parser::parse_block(ScopeKind kind) {
   node->scope = open_scope(kind);
   const size_t mark = items_.size();
   expect(TokenType::LeftBrace);
-  while (continues_until(TokenType::RightBrace)) items_.push_back(parse_statement_list_item());
+  while (continues_until(TokenType::RightBrace))
+    items_.push_back(parse_statement_list_item());
   expect(TokenType::RightBrace);
   node->statements = take_list(mark);
   close_scope();
@@ -138,7 +139,8 @@ Declaration* Parser::parse_declaration(In in) {
     if (eat(TokenType::Assign)) {
       declarator->value = parse_assignment(in);
     } else if (in == In::Allowed || !at_in_or_of()) {
-      if (declarator->target->is_pattern()) fail(*declarator->target, "Missing initializer in destructuring declaration");
+      if (declarator->target->is_pattern())
+        fail(*declarator->target, "Missing initializer in destructuring declaration");
       if (kind == VariableKind::Const) fail(*declarator->target, "Missing initializer in const declaration");
     }
     mark_initialized(first_declared);
@@ -177,7 +179,8 @@ Node* Parser::parse_if() {
 /// Ends every rung from index `first` of the items at the last token read, and returns the top one.
 Node* Parser::finish_ladder(size_t first) {
   Node* top = items_[first];
-  for (; items_.size() > first; items_.pop_back()) finish(items_.back());
+  for (; items_.size() > first; items_.pop_back())
+    finish(items_.back());
   return top;
 }
 
@@ -234,8 +237,9 @@ Node* Parser::parse_jump() {
   auto* node = make<Labelled>(is_break ? NodeKind::Break : NodeKind::Continue, token_.begin);
   advance();
   if (!at_statement_end()) node->label = parse_identifier()->name;
-  if (!is_break && !context_.in_loop) fail(previous_, "Illegal continue statement: no surrounding iteration statement");
   if (node->label == nullptr) {
+    if (!is_break && !context_.in_loop)
+      fail(previous_, "Illegal continue statement: no surrounding iteration statement");
     if (!context_.in_breakable) fail(previous_, "Illegal break statement");
   } else if (const Label* label = find_label(node->label); label == nullptr) {
     fail(previous_, "Undefined label '%'", node->label->text);
@@ -273,7 +277,8 @@ Node* Parser::parse_try() {
     node->catch_scope = open_scope(ScopeKind::Catch);
     if (eat(TokenType::LeftParen)) {
       const size_t first_declared = declared_.size();
-      node->parameter = parse_binding_target(at(TokenType::Identifier) ? VariableKind::CatchParameter : VariableKind::Let);
+      node->parameter =
+          parse_binding_target(at(TokenType::Identifier) ? VariableKind::CatchParameter : VariableKind::Let);
       mark_initialized(first_declared);
       expect(TokenType::RightParen);
     }

@@ -31,8 +31,12 @@ std::optional<CompileError> Parser::parse_program() {
   if (options_.goal == Goal::Module) resolve_exports();
   if (error_) return error_;
 
-  const ScopeProblem problem = scopes_.resolve();
-  if (problem.message != nullptr) fail(*problem.identifier, problem.message, problem.identifier->name->text);
+  const Identifier* wrong = scopes_.resolve();
+  if (wrong != nullptr && wrong->kind == NodeKind::PrivateName) {
+    fail(*wrong, "Private field '%' must be declared in an enclosing class", wrong->name->text);
+  } else if (wrong != nullptr) {
+    fail_redeclared(*wrong);
+  }
   return error_;
 }
 
@@ -187,9 +191,13 @@ void Parser::fail_unexpected() {
   default: return fail(token_, "Unexpected token '%'", text_of(token_));
   }
   const TokenType word = token_.name->word;
+  if (token_.escaped && (word == Await || is_strict_reserved_word(word))) {
+    return fail(token_, "Keyword must not contain escaped characters");
+  }
   if (word == Await) return fail(token_, "Unexpected reserved word");
   if (is_strict_reserved_word(word) && context_.is_strict) return fail(token_, "Unexpected strict mode reserved word");
-  fail(token_, at_word(Async) ? "Unexpected token '%'" : "Unexpected identifier '%'", token_.name->text);
+  const bool is_contextual_keyword = word == Async || word == Of || word == Get || word == Set;
+  fail(token_, is_contextual_keyword ? "Unexpected token '%'" : "Unexpected identifier '%'", token_.name->text);
 }
 
 std::u16string_view Parser::text_of(Span span) const {

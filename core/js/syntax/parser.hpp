@@ -172,6 +172,7 @@ private:
   Identifier* parse_reference();
   Identifier* parse_private_name();
   void declare(Identifier& identifier, VariableKind kind);
+  void fail_redeclared(const Identifier& identifier);
   Identifier* parse_binding_name();
   void mark_initialized(size_t first_declared);
   Node* declare_value(Identifier& binding, Node* value, uint32_t start);

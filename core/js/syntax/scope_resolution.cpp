@@ -18,9 +18,9 @@ bool may_be_uninitialized(const Identifier& identifier, const Variable& variable
 
 } // namespace
 
-ScopeProblem ScopeTree::resolve() {
+const Identifier* ScopeTree::resolve() {
   for (const Identifier* identifier : nested_vars_) {
-    if (blocks_var(*identifier->scope, identifier->name)) return {redeclaration, identifier};
+    if (blocks_var(*identifier->scope, identifier->name)) return identifier;
   }
   for (FunctionDeclaration* declaration : block_functions_)
     hoist_out_of_block(*declaration);
@@ -28,9 +28,7 @@ ScopeProblem ScopeTree::resolve() {
     expose_to_eval(*scope);
   for (Identifier* identifier : references_) {
     resolve_use(*identifier);
-    if (identifier->kind == NodeKind::PrivateName && identifier->variable == nullptr) {
-      return {"Private field '%' must be declared in an enclosing class", identifier};
-    }
+    if (identifier->kind == NodeKind::PrivateName && identifier->variable == nullptr) return identifier;
   }
   for (const Scope* scope : seen_by_eval_) {
     for (Variable* variable : scope->variables) {
@@ -38,7 +36,7 @@ ScopeProblem ScopeTree::resolve() {
     }
   }
   std::sort(assignments_.begin(), assignments_.end());
-  return {};
+  return nullptr;
 }
 
 /// Whether a `var` written in `from` would meet a declaration that it may not pass.

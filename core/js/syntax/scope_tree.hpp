@@ -28,18 +28,10 @@ struct HiddenNames {
   Name holder;
 };
 
-/// An early error that shows only once every declaration is known. `%` in the message stands for the name.
-struct ScopeProblem {
-  const char* message = nullptr;
-  const Identifier* identifier = nullptr;
-};
-
 /// The scopes of one source text. The parser declares and refers; `resolve` then links each use to its variable,
 /// in flat loops, however deep the tree is.
 class ScopeTree {
 public:
-  static constexpr const char* redeclaration = "Identifier '%' has already been declared";
-
   ScopeTree(Arena& arena, NameTable& names);
   ~ScopeTree();
   ScopeTree(const ScopeTree&) = delete;
@@ -68,8 +60,9 @@ public:
   /// Drops the uses in text that will be read again.
   void forget_references_after(size_t count) { references_.resize(count); }
 
-  /// Links every use to its variable and decides which variables need boxes and checks.
-  ScopeProblem resolve();
+  /// Links every use to its variable and decides which variables need boxes and checks. Returns null, or the
+  /// first name that is wrong: a `var` that meets a lexical declaration, or a private name that no class declares.
+  const Identifier* resolve();
 
   /// Whether the text in `span` assigns to `variable`. Valid after `resolve`.
   [[nodiscard]] bool is_assigned_in(const Variable& variable, Span span) const;
@@ -110,6 +103,8 @@ private:
 };
 
 /// Two numbers as one key that sorts by the first.
-constexpr uint64_t pair_key(uint32_t high, uint32_t low) { return (uint64_t{high} << 32U) | low; }
+constexpr uint64_t pair_key(uint32_t high, uint32_t low) {
+  return (uint64_t{high} << 32U) | low;
+}
 
 } // namespace loopline::js::syntax
