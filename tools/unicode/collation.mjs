@@ -46,7 +46,9 @@ function rank(characters) {
 }
 
 export function collationTables() {
-  const codePoints = codePointsWhere((character) => COVERED.test(character) && character.normalize('NFD') === character);
+  const codePoints = codePointsWhere(
+    (character) => COVERED.test(character) && character.normalize('NFD') === character,
+  );
   const elements = rank(codePoints.map((codePoint) => String.fromCodePoint(codePoint)));
 
   /** @param {string} character */
@@ -60,5 +62,7 @@ export function collationTables() {
 
   // A character that is ignored has one element of zeros, as an empty entry would read as a missing one.
   const entry = (/** @type {number} */ codePoint) => weights(String.fromCodePoint(codePoint)).flat();
-  return [packMap(codePoints.map((codePoint) => [codePoint, entry(codePoint).length > 0 ? entry(codePoint) : [0, 0, 0]]))];
+  return [
+    packMap(codePoints.map((codePoint) => [codePoint, entry(codePoint).length > 0 ? entry(codePoint) : [0, 0, 0]])),
+  ];
 }

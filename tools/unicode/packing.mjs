@@ -44,7 +44,7 @@ export function codePointsWhere(test) {
 export function packSet(codePoints) {
   let packed = '';
   let end = 0;
-  for (let index = 0; index < codePoints.length; ) {
+  for (let index = 0; index < codePoints.length;) {
     const first = codePoints[index];
     let length = 1;
     while (codePoints[index + length] === first + length) length++;

@@ -1,0 +1,31 @@
+// JSON says what is wrong and where, in V8's words.
+function show(compute) {
+  try {
+    console.log(JSON.stringify(compute()));
+  } catch (error) {
+    console.log(String(error));
+  }
+}
+
+const texts = [
+  ...String.raw`{ [ {a {"a" {"a": {"a":1 {"a":1,} [1 [1,] "a "\ "\x" "\€" "\u12x" - 01 1. 1e+ 1a tru trux t1 t"`.split(' '),
+  ...['', '"\n"', 'undefined', '[object Object]', '\n\r\n [1 2]', '\ufeff{}', '<!DOCTYPE html><html></html>'],
+  ...['[1,2,3,4,5,6,7,8,9,x,1,2,3,4,5,6]', '[1,2,3,4,5,6,x23456789]', '[1,2,3,4, x,6,7,8,9,1,2,3]'],
+];
+for (const text of texts) show(() => JSON.parse(text));
+
+class Link {}
+for (const length of [1, 2, 4, 6]) {
+  const first = new Link();
+  let last = first;
+  for (let index = 1; index < length; index++) last = last[index] = index % 2 ? [] : {};
+  last[0] = first;
+  show(() => ({ first }));
+}
+show(() => ({ big: 1n }));
+show(() => JSON.rawJSON('{}'));
+
+let deep = [];
+for (let depth = 0; depth < 100000; depth++) deep = [deep];
+show(() => deep);
+show(() => JSON.parse('['.repeat(100000) + ']'.repeat(100000)).length);
