@@ -89,6 +89,11 @@ constexpr Member computed(const char* name, Factory factory, const void* data = 
 /// Adds `members` to `object`. They must outlive the VM.
 void add_members(VM& vm, Object* object, std::span<const Member> members);
 
+/// The member whose address a lazy slot holds. An address reads as a tiny double, which the collector leaves alone.
+inline const Member& member_at(Value slot) {
+  return *reinterpret_cast<const Member*>(static_cast<std::uintptr_t>(slot.bits()));
+}
+
 /// The slot value of a member: its value, or an Accessor.
 Result<Value> make_member(VM& vm, const Member& member);
 

@@ -35,6 +35,8 @@ struct IteratorRecord {
   Thrown close_after_throw(VM& vm) const;
 };
 
+/// V8's TypeError for a value that is not iterable and has no source text.
+Thrown throw_not_iterable(VM& vm, Value value);
 Result<IteratorRecord> get_iterator(VM& vm, Value iterable);
 Result<IteratorRecord> get_iterator_from_method(VM& vm, Value iterable, Value method);
 /// https://tc39.es/ecma262/#sec-createasyncfromsynciterator

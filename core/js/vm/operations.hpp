@@ -68,6 +68,9 @@ Result<void> create_data_property(VM& vm, Object* object, PropertyKey key, Value
 Result<void> define_property_or_throw(VM& vm, Object* object, PropertyKey key, const PropertyDescriptor& descriptor);
 Result<void> delete_property_or_throw(VM& vm, Object* object, PropertyKey key);
 Result<bool> has_own_property(VM& vm, Object* object, PropertyKey key);
+Result<bool> has_enumerable_own_property(VM& vm, Object* object, PropertyKey key);
+/// A named data property, own or inherited, read without running guest code; otherwise undefined.
+Value peek_inherited(VM& vm, Object* object, PropertyKey key);
 /// Calls the method `key` of `base`: the specification's Invoke.
 Result<Value> call_method(VM& vm, Value base, PropertyKey key, ValueList arguments = {});
 

@@ -98,6 +98,9 @@ Result<Promise*> promise_resolve(VM& vm, Value value);
 /// A promise rejected with the pending exception.
 Result<Promise*> promise_from_exception(VM& vm);
 
+/// The callback of `finally` if `handler` is the wrapper that `finally` made for it; otherwise `handler`.
+Value callback_behind(Value handler);
+
 /// A job that calls `callback`, for the host to enqueue.
 Job* make_callback_job(VM& vm, Value callback);
 /// Runs `job` in its context.

@@ -1,0 +1,149 @@
+#include "js/heap/heap.hpp"
+
+#include <algorithm>
+
+namespace loopline::js {
+namespace {
+
+constexpr std::size_t page_size = std::size_t{32} << 10U;
+constexpr std::size_t first_threshold = std::size_t{2} << 20U;
+constexpr std::size_t bytes_per_work = 32;
+
+// AddressSanitizer can only see a use of a dead cell if each block is an allocation of its own.
+#if defined(__SANITIZE_ADDRESS__)
+constexpr bool pools_blocks = false;
+#elif defined(__has_feature)
+constexpr bool pools_blocks = !__has_feature(address_sanitizer);
+#else
+constexpr bool pools_blocks = true;
+#endif
+
+} // namespace
+
+void Tracer::mark_values(std::span<const Value> values) {
+  for (const Value value : values)
+    mark_value(value);
+}
+
+RootSource::RootSource(Heap& heap) {
+  link_after(heap.roots_);
+}
+
+RootSource& RootSource::operator=(const RootSource& other) {
+  if (this == &other) return *this;
+  unlink();
+  link_after(other);
+  return *this;
+}
+
+void RootSource::link_after(const RootSource& other) {
+  if (!other.next_) return;
+  next_ = other.next_;
+  previous_ = next_->previous_;
+  previous_->next_ = this;
+  next_->previous_ = this;
+}
+
+void RootSource::unlink() {
+  if (!next_) return;
+  previous_->next_ = next_;
+  next_->previous_ = previous_;
+  previous_ = next_ = nullptr;
+}
+
+Heap::Heap(std::size_t limit, bool collects_eagerly)
+    : threshold_(collects_eagerly ? 0 : first_threshold), limit_(limit), collects_eagerly_(collects_eagerly) {
+  roots_.previous_ = roots_.next_ = &roots_;
+}
+
+Heap::~Heap() {
+  for (Cell* cell : cells_)
+    destroy(cell);
+  while (roots_.next_ != &roots_)
+    roots_.next_->unlink();
+}
+
+void* Heap::allocate_slowly(std::size_t size) {
+  if (!pools_blocks || size > largest_pooled) return ::operator new(size);
+  const std::size_t rounded = size_class(size) * granule;
+  if (unused_.size() < rounded) {
+    pages_.push_back(std::make_unique_for_overwrite<std::byte[]>(page_size));
+    unused_ = {pages_.back().get(), page_size};
+  }
+  void* block = unused_.data();
+  unused_ = unused_.subspan(rounded);
+  return block;
+}
+
+void Heap::deallocate(void* block, std::size_t size) {
+  bytes_ -= std::min(size, bytes_);
+  if (!pools_blocks || size > largest_pooled) return ::operator delete(block);
+  FreeBlock*& first = free_blocks_[size_class(size)];
+  first = new (block) FreeBlock{first};
+}
+
+void Heap::account(std::size_t bytes) {
+  bytes_ += bytes;
+  meter.charge(static_cast<std::int64_t>(bytes / bytes_per_work));
+}
+
+void Heap::adopt(Cell* cell) {
+  cells_.push_back(cell);
+}
+
+void Heap::destroy(Cell* cell) {
+  const std::size_t size = cell->size_;
+  cell->release(*this);
+  cell->~Cell();
+  deallocate(cell, size);
+}
+
+// Garbage counts until the next collection, so the bytes taken may reach twice the limit on what is alive.
+bool Heap::has_room(double bytes) const {
+  const auto limit = static_cast<double>(limit_);
+  return bytes <= limit && static_cast<double>(bytes_) + bytes <= 2.25 * limit;
+}
+
+bool Heap::is_exhausted() const {
+  return is_exhausted_ || !has_room(0);
+}
+
+void Heap::exhaust() {
+  is_exhausted_ = true;
+  meter.refuel(0);
+}
+
+void Heap::unpin(std::size_t previous) {
+  pinned_ = previous;
+  // The last collection had to spare pinned garbage, which can go now.
+  if (pinned_ < pinned_at_collection_) meter.refuel(0);
+}
+
+void Heap::collect(void (*forget)(void*), void* context) {
+  Tracer tracer;
+  for (RootSource* root = roots_.next_; root != &roots_; root = root->next_)
+    root->trace(tracer);
+  for (std::size_t i = 0; i < pinned_; ++i)
+    tracer.mark(cells_[i]);
+  while (!tracer.unscanned_.empty()) {
+    Cell* cell = tracer.unscanned_.back();
+    tracer.unscanned_.pop_back();
+    tracer.count(cell->size_);
+    cell->trace(tracer);
+  }
+  forget(context);
+
+  std::erase_if(cells_, [this](Cell* cell) {
+    if (std::exchange(cell->is_marked_, false)) return false;
+    destroy(cell);
+    return true;
+  });
+
+  bytes_ = tracer.live_bytes_;
+  pinned_at_collection_ = pinned_;
+  if (bytes_ > (pinned_ == 0 ? limit_ : limit_ + (limit_ / 2))) is_exhausted_ = true;
+  const std::size_t near_limit = std::max(limit_, bytes_) + (limit_ / 8);
+  threshold_ = collects_eagerly_ ? bytes_ : std::min(std::max(first_threshold, bytes_ * 2), near_limit);
+}
+
+} // namespace loopline::js
