@@ -2,7 +2,7 @@
 import { codePointsWhere, packMap } from './packing.mjs';
 
 /** Latin, Greek, Cyrillic, Armenian, Hebrew, Arabic, kana, punctuation, symbols and emoji. */
-const COVERED = /[[\0-\u06FF\u1E00-\u27BF\u3000-\u30FF\uFB00-\uFB06\uFE00-\uFE0F\u{1F300}-\u{1FAFF}]&&\p{Assigned}]/v;
+const COVERED = /[[\uFE00-\uFE0F\0-\u06FF\u1E00-\u27BF\u3000-\u30FF\uFB00-\uFB06\u{1F300}-\u{1FAFF}]&&\p{Assigned}]/v;
 /** Letters that sort as two, although they do not decompose. */
 const LIGATURES = new Map(Object.entries({ ß: 'ss', ẞ: 'SS', æ: 'ae', Æ: 'AE', œ: 'oe', Œ: 'OE' }));
 /** The accent weight of a letter such as ø, which is above that of every combining mark. */
