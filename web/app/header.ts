@@ -4,7 +4,7 @@ import { scenarioProgram } from '../formats/scenario-file.ts';
 import { MODULE_KINDS, RUNTIMES, type ModuleKind } from '../formats/session.ts';
 import { LANGUAGES } from '../messages/languages.ts';
 import type { PlayerView } from '../player/player-view.ts';
-import { moduleOf } from '../player/state/player-state.ts';
+import { fixedModule, moduleOf } from '../player/state/player-state.ts';
 import { icon } from '../player/views/icons.ts';
 import { renderSelect } from '../player/views/select.ts';
 import { renderPicker } from './picker.ts';
@@ -18,7 +18,7 @@ const LOGO = html`<svg class="logo" viewBox="0 0 36 24" aria-hidden="true">
 /** An unedited scenario has its own text for each module system. Anything else is rewritten by the player. */
 function switchModule(store: SiteStore, player: PlayerView, module: ModuleKind): void {
   const { source } = store.state;
-  if (module === moduleOf(player.state)) return;
+  if (module === player.state.program.module) return;
   const files = source?.kind === 'scenario' ? scenarioProgram(source.scenario, { module }).files : undefined;
   player.dispatch({ type: 'switchModule', module, files });
 }
@@ -26,6 +26,7 @@ function switchModule(store: SiteStore, player: PlayerView, module: ModuleKind):
 function renderSwitches(store: SiteStore, player: PlayerView | null) {
   const { t, program } = store.state;
   const current = player ? moduleOf(player.state) : 'cjs';
+  const fixed = program && fixedModule(program);
   return html`<div class="switches">
     ${renderSelect({
       label: t('site.runtime'),
@@ -33,12 +34,13 @@ function renderSwitches(store: SiteStore, player: PlayerView | null) {
       options: RUNTIMES.map((runtime) => [runtime, t(`runtime.${runtime}`)]),
       choose: (runtime) => player?.dispatch({ type: 'configure', settings: { runtime } }),
     })}
-    <div class="segments" role="group" aria-label=${t('site.module')}>
+    <div class="segments" role="group" aria-label=${t('site.module')} title=${fixed ? t('site.moduleFixed') : nothing}>
       ${MODULE_KINDS.map(
         (module) =>
           html`<button
             type="button"
             aria-pressed=${module === current}
+            ?disabled=${fixed !== undefined && module !== fixed}
             @click=${() => player && switchModule(store, player, module)}
           >
             ${t(`module.${module}`)}

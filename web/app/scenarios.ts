@@ -7,7 +7,16 @@ export const OPENING_SCENARIO = 'classic-puzzle';
 const ids = import.meta.glob<string>('../../scenarios/*/scenario.json', { eager: true, import: 'id' });
 const titles = import.meta.glob<string>('../../scenarios/*/scenario.json', { eager: true, import: 'title' });
 const topics = import.meta.glob<number>('../../scenarios/*/scenario.json', { eager: true, import: 'topic' });
-const texts = import.meta.glob<string>('../../scenarios/**/*', { query: '?raw', import: 'default' });
+const texts = import.meta.glob<string>(['../../scenarios/**/*', '!../../scenarios/classic-puzzle/**'], {
+  query: '?raw',
+  import: 'default',
+});
+// The opening scenario is there whole, so that a first visit shows code without another round trip.
+const openingTexts = import.meta.glob<string>('../../scenarios/classic-puzzle/**/*', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
 
 /** What the picker needs of a scenario. */
 export interface Listing {
@@ -28,8 +37,9 @@ export async function loadScenario(id: string): Promise<Scenario | undefined> {
     ?.replace(/scenario\.json$/, '');
   if (!folder) return undefined;
 
-  const paths = Object.keys(texts).filter((path) => path.startsWith(folder));
-  const entries = await Promise.all(paths.map(async (path) => [path.slice(folder.length), await texts[path]()]));
+  const paths = Object.keys({ ...texts, ...openingTexts }).filter((path) => path.startsWith(folder));
+  const read = async (path: string) => [path.slice(folder.length), openingTexts[path] ?? (await texts[path]())];
+  const entries = await Promise.all(paths.map(read));
   const { 'scenario.json': description, ...sources } = Object.fromEntries(entries) as Record<string, string>;
   const scenario = JSON.parse(description) as Scenario;
 

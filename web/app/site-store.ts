@@ -37,7 +37,7 @@ export interface SiteState {
 }
 
 /** What a history entry with no link in its address shows. */
-type Visit = { draft?: string; scenario?: string } | null;
+type Visit = { draft?: string; opening?: true } | null;
 
 const BLANK: Program = { files: { 'main.js': '' }, entry: 'main.js' };
 
@@ -183,12 +183,12 @@ export class SiteStore {
     } catch (error) {
       message = refusal('link', error);
     }
-    opened ??= await this.#resolveVisit().catch((error: unknown) => ({ message: refusal('link', error) }));
+    opened ??= await this.#resolveVisit();
     if (visit !== this.#visits) return;
 
     const source = opened?.source;
     if (location.hash === '' && source && source.kind !== 'link') {
-      this.#visit(source.kind === 'draft' ? { draft: source.id } : { scenario: source.scenario.id }, 'replaceState');
+      this.#visit(source.kind === 'draft' ? { draft: source.id } : { opening: true }, 'replaceState');
     }
     this.#set({ position: undefined, message, ...opened });
   }
@@ -204,8 +204,8 @@ export class SiteStore {
   /** With no link: what this history entry showed, else the newest draft, else the opening scenario. */
   async #resolveVisit(): Promise<Partial<SiteState> | undefined> {
     const visit = history.state as Visit;
-    const draft = visit?.scenario ? undefined : (this.#drafts.get(visit?.draft ?? '') ?? this.#drafts.all[0]);
+    const draft = visit?.opening ? undefined : (this.#drafts.get(visit?.draft ?? '') ?? this.#drafts.all[0]);
     if (draft) return { source: { kind: 'draft', id: draft.id }, program: draft.program };
-    return this.#resolveLink({ scenario: visit?.scenario ?? OPENING_SCENARIO });
+    return this.#resolveLink({ scenario: OPENING_SCENARIO });
   }
 }

@@ -32,6 +32,7 @@ export class Site extends LitElement {
 
   protected override render() {
     const { t, theme, program, position, message, saving } = this.#store.state;
+    if (!program) return html`<div class="themed site" data-theme=${theme}></div>`;
     return html`<div class="themed site" data-theme=${theme}>
       ${renderHeader(this.#store, this.#player, () => this.#share())}
       <main>

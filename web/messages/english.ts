@@ -7,6 +7,7 @@ export const english = {
   'site.program': 'Scenario',
   'site.runtime': 'Runtime',
   'site.module': 'Module system',
+  'site.moduleFixed': 'The switch sets how .js files are read. Files ending in .cjs or .mjs keep their meaning.',
   'site.language': 'Language',
   'site.darkTheme': 'Dark theme',
   'site.open': 'Open files',

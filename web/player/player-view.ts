@@ -83,6 +83,7 @@ export class PlayerView extends LitElement {
   #drawn = this.#store.state;
   #t = translator();
   #narration: Catalogue | undefined;
+  #taken: Opening & { program?: RunInput } = {};
   #loads = 0;
   #released = false;
   #room = 3;
@@ -93,13 +94,13 @@ export class PlayerView extends LitElement {
 
   /** Does what a control of the player would. */
   dispatch(intent: Intent): void {
-    this.#loadPending();
+    this.#takeProperties();
     this.#store.dispatch(intent);
   }
 
   /** Shows a step, counted from 0 or named by an anchor. Resolves when it is drawn. */
   async goTo(position: Position): Promise<void> {
-    this.#loadPending();
+    this.#takeProperties();
     await this.#store.goTo(position);
     await this.updateComplete;
   }
@@ -114,7 +115,7 @@ export class PlayerView extends LitElement {
 
   /** Names the current step in a way that outlives releases. Undefined while the program does not run. */
   anchor(): Promise<Anchor | undefined> {
-    this.#loadPending();
+    this.#takeProperties();
     return this.#store.anchor();
   }
 
@@ -141,11 +142,14 @@ export class PlayerView extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('language')) void this.#loadLanguage();
-    const isNewProgram = changed.has('program') && this.program !== this.state.program;
-    if (this.program && (isNewProgram || changed.has('range'))) this.#load(this.program);
-    else if (changed.has('position') && this.position !== undefined) void this.#store.goTo(this.position);
+    if (!this.hasUpdated || changed.has('language')) void this.#loadLanguage();
+    this.#takeProperties();
     if (this.state.frame !== this.#drawn.frame) this.#motion?.capture();
+  }
+
+  /** Until there is a program there are no controls, so that nothing typed or pressed can be lost. */
+  protected override shouldUpdate(): boolean {
+    return this.program !== undefined;
   }
 
   protected override render() {
@@ -187,7 +191,8 @@ export class PlayerView extends LitElement {
     this.#find<CodePane>('loopline-code')?.flush();
     if (printedCount(state) !== printedCount(previous)) this.#find('.output-body')?.scrollTo(0, 2 ** 30);
     if (state.selection && !previous.selection) this.#find('.inspector')?.focus({ preventScroll: true });
-    if (!state.selection && previous.selection) this.#leaveInspector(previous);
+    const deselected = state.selection ? undefined : previous.selection?.journeys.at(-1)?.chip;
+    if (deselected) this.#recoverFocus(`[data-chip="${deselected.id}"]`);
     this.#measure();
     if (state.frame !== previous.frame) this.#motion?.animate(previous, state);
   }
@@ -210,9 +215,14 @@ export class PlayerView extends LitElement {
     };
   }
 
-  /** A command that follows the setting of `program` in the same task is meant for that program. */
-  #loadPending(): void {
-    if (this.isUpdatePending && this.isConnected) this.performUpdate();
+  /** Commands call this too: one that follows the setting of `program` at once is meant for that program. */
+  #takeProperties(): void {
+    const { program, position, range } = this;
+    const taken = this.#taken;
+    this.#taken = { program, position, range };
+    const isNewProgram = program !== taken.program && program !== this.state.program;
+    if (program && (isNewProgram || range !== taken.range)) this.#load(program);
+    else if (position !== undefined && position !== taken.position) void this.#store.goTo(position);
   }
 
   #load(program: RunInput): void {
@@ -252,18 +262,17 @@ export class PlayerView extends LitElement {
     this.#motion.drawTrail(this.state);
   }
 
-  /** Closing the inspector removes the focused element, so the focus goes back to the chip or the player. */
-  #leaveInspector({ selection }: PlayerState): void {
+  /** Closing a card or a field removes the focused element. The focus then goes to `selector`, or to the player. */
+  #recoverFocus(selector: string): void {
     if (this.ownerDocument.activeElement !== this.ownerDocument.body) return;
-    const chip = this.#find(`[data-chip="${selection?.journeys.at(-1)?.chip.id}"]`);
-    (chip ?? this.#find('.player'))?.focus({ preventScroll: true });
+    (this.#find(selector) ?? this.#find('.player'))?.focus({ preventScroll: true });
   }
 
   async #setRenaming(active: boolean): Promise<void> {
     this.#renaming.active = active;
     this.requestUpdate();
     await this.updateComplete;
-    this.#find('.file-name, .tab.open button')?.focus();
+    this.#recoverFocus('.file-name, .tab.open button');
     this.#find<HTMLInputElement>('.file-name')?.select();
   }
 }

@@ -5,7 +5,7 @@ const FENCED_BLOCK = /^[ \t]*(`{3,}|~{3,})[\w+#.-]*[^\n`]*\n([\s\S]*?)^[ \t]*\1[
 const LONE_FENCE = /^[ \t]*(?:`{3,}|~{3,})[\w+#.-]*[ \t]*\r?(?:\n|$)/gm;
 
 /** Comments and well-formed strings, where any character is allowed and must be left alone. */
-const INTACT = /\/\/.*|\/\*[\s\S]*?\*\/|'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"|`(?:\\.|[^`\\])*`/;
+const INTACT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"|`(?:\\.|[^`\\])*`/;
 const CURLY_SINGLE = String.raw`[‘’‚](?:[^‘’'\n]|(?<=\p{L})’(?=\p{L}))*[‘’']`;
 const CURLY_DOUBLE = String.raw`[“”„][^“”"\n]*[“”"]`;
 const ODD_SPACE = String.raw`[\u00a0\u2000-\u200b\u202f\u2060\u3000]`;

@@ -119,7 +119,13 @@ export function initialState(program: RunInput): PlayerState {
   };
 }
 
+/** The module system of a program whose file extensions leave the switch nothing to decide. */
+export function fixedModule({ files, entry }: RunInput): ModuleKind | undefined {
+  if (Object.keys(files).some((name) => name.endsWith('.js'))) return undefined;
+  return entry.endsWith('.mjs') ? 'esm' : 'cjs';
+}
+
 /** The module system in force: the chosen one, or else the one that the run detected. */
 export function moduleOf({ program, recording }: PlayerState): ModuleKind {
-  return program.module ?? recording?.result.module ?? 'cjs';
+  return fixedModule(program) ?? program.module ?? recording?.result.module ?? 'cjs';
 }

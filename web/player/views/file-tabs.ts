@@ -11,17 +11,20 @@ export interface Renaming {
 }
 
 function renderNameField({ t, state, dispatch }: View, renaming: Renaming) {
-  const commit = (field: HTMLInputElement) => {
+  const isAllowed = (name: string) => name === state.file || isFreeFileName(state.program.files, name);
+  const finish = (field: HTMLInputElement) => {
     const name = field.value.trim();
-    const isNew = name !== state.file;
-    field.setCustomValidity(!isNew || isFreeFileName(state.program.files, name) ? '' : t('code.badFileName'));
-    if (!field.reportValidity()) return;
-    if (isNew) dispatch({ type: 'renameFile', name });
+    if (!renaming.active) return;
     renaming.set(false);
+    if (name !== state.file && isAllowed(name)) dispatch({ type: 'renameFile', name });
   };
   const onKey = (event: KeyboardEvent) => {
-    if (event.key === 'Enter') commit(event.target as HTMLInputElement);
+    const field = event.target as HTMLInputElement;
     if (event.key === 'Escape') renaming.set(false);
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    field.setCustomValidity(isAllowed(field.value.trim()) ? '' : t('code.badFileName'));
+    if (field.reportValidity()) finish(field);
   };
   return html`<input
     class="file-name"
@@ -29,7 +32,7 @@ function renderNameField({ t, state, dispatch }: View, renaming: Renaming) {
     spellcheck="false"
     .value=${state.file}
     @keydown=${onKey}
-    @change=${(event: Event) => commit(event.target as HTMLInputElement)}
+    @blur=${(event: Event) => finish(event.target as HTMLInputElement)}
   />`;
 }
 

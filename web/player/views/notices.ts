@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 
 import { textOf } from '../../engine/index.ts';
 import { repairPaste } from '../source/paste-repairs.ts';
@@ -118,7 +119,9 @@ function changeNotice(view: View): Notice | undefined {
 
 /** Everything that the player has to tell, apart from the narration. */
 export function renderNotices(view: View) {
-  return [changeNotice(view), sourceNotice(view), runNotice(view)].map((notice) =>
-    notice ? renderNotice(notice) : nothing,
-  );
+  const { program, file, syntaxError, recording } = view.state;
+  const draw = (notice: Notice | undefined) => (notice ? renderNotice(notice) : nothing);
+  // Looking for paste damage reads the whole file, which is too much to repeat at every step.
+  const source = guard([program, file, syntaxError, recording, view.t, view.readonly], () => draw(sourceNotice(view)));
+  return html`${draw(changeNotice(view))} ${source} ${draw(runNotice(view))}`;
 }
