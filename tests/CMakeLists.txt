@@ -21,3 +21,5 @@ endforeach()
 foreach(layer IN ITEMS trace sim host node api)
   loopline_suite(${layer} loopline_${layer})
 endforeach()
+
+add_subdirectory(fuzz)

@@ -26,15 +26,11 @@ bool writes_last(const Node& node) {
   }
 }
 
-bool is_plainly_primitive(const Node& node) {
-  return node.kind == NodeKind::Number || node.kind == NodeKind::String || node.kind == NodeKind::Binary ||
-         node.kind == NodeKind::Prefix || node.kind == NodeKind::Postfix || node.kind == NodeKind::PrivateName;
-}
-
 } // namespace
 
-/// Evaluates the operands of a target, so that they outlast the text in `later`.
-FunctionCompiler::Reference FunctionCompiler::emit_reference(const Node& target, Span later, bool is_read_first) {
+/// Evaluates the operands of a target, so that they outlast the text in `later`. As in V8, a key is converted
+/// each time it is used, so twice in `a[key] += 1`.
+FunctionCompiler::Reference FunctionCompiler::emit_reference(const Node& target, Span later) {
   Reference reference{.target = &target};
   if (target.kind == NodeKind::Identifier) {
     if (target.as<Identifier>().is_dynamic) reference.object = find_binding_object(target.as<Identifier>());
@@ -45,13 +41,6 @@ FunctionCompiler::Reference FunctionCompiler::emit_reference(const Node& target,
     const auto& member = target.as<Member>();
     const Register base = emit_stable(*member.base, {member.key->begin, std::max(later.end, member.key->end)});
     reference = emit_member_key(member, base, later);
-    if (is_read_first && !is_plainly_primitive(*member.key)) {
-      // The key is used twice but converted once.
-      const Register key = out_.allocate();
-      out_.locate(member, member.position);
-      out_.emit(Opcode::ToPropertyKey, key, reference.key);
-      reference.key = key;
-    }
   }
   return reference;
 }
@@ -126,7 +115,7 @@ Register FunctionCompiler::emit_assignment(const Binary& node) {
     return direct;
   }
   const Register value = out_.allocate();
-  const Reference reference = emit_reference(target, *node.right, true);
+  const Reference reference = emit_reference(target, *node.right);
   Label done;
   load(reference, value);
   if (is_logical(op)) {
@@ -174,7 +163,7 @@ Register FunctionCompiler::emit_update(const Unary& node, bool gives_old_value) 
   const Register value = direct != no_register ? direct : out_.allocate();
   const Register result = gives_old_value ? out_.allocate() : value;
   const Temporaries temporaries(out_);
-  const Reference reference = emit_reference(target, {}, true);
+  const Reference reference = emit_reference(target, {});
   load(reference, value);
   out_.locate(node);
   if (gives_old_value) out_.emit(Opcode::ToNumeric, result, value);

@@ -47,19 +47,29 @@ void FunctionCompiler::emit_jump_statement(const Labelled& node) {
 
 void FunctionCompiler::emit_return_statement(const Unary& node) {
   mark_statement(node);
-  Register value = no_register;
-  if (node.operand == nullptr) {
-    value = out_.allocate();
-    out_.emit(Opcode::LoadUndefined, value);
-  } else if (function_.is_async && function_.is_generator) {
-    value = emit_fresh(*node.operand);
-    out_.locate(node);
-    out_.emit(Opcode::Await, value, value);
-  } else {
-    value = emit_value(*node.operand);
+  const Node* value = node.operand;
+  if (value == nullptr) {
+    const Register undefined = out_.allocate();
+    out_.emit(Opcode::LoadUndefined, undefined);
+    return emit_return(undefined);
   }
-  out_.locate(node);
-  emit_return(value);
+  // Each branch of a conditional returns by itself, which saves a move and a jump.
+  for (; value->kind == NodeKind::Conditional; value = value->as<Conditional>().alternate) {
+    Label otherwise;
+    emit_branch(*value->as<Conditional>().test, false, otherwise);
+    emit_returned_value(node, *value->as<Conditional>().consequent);
+    out_.bind(otherwise);
+  }
+  emit_returned_value(node, *value);
+}
+
+void FunctionCompiler::emit_returned_value(const Unary& statement, const Node& value) {
+  const Temporaries temporaries(out_);
+  const bool awaits = function_.is_async && function_.is_generator;
+  const Register result = awaits ? emit_fresh(value) : emit_value(value);
+  out_.locate(statement);
+  if (awaits) out_.emit(Opcode::Await, result, result);
+  emit_return(result);
 }
 
 /// Jumps to the next guard on the way to `target`, or all the way if there is none.

@@ -177,7 +177,7 @@ private:
   void emit_method_call(Register destination, Register method, Register receiver, Register argument = no_register);
 
   // Assignments: compile_assignments.cpp
-  Reference emit_reference(const Node& target, Span later, bool is_read_first = false);
+  Reference emit_reference(const Node& target, Span later);
   Reference emit_member_key(const Member& member, Register base, Span later);
   void load(const Reference& reference, Register destination);
   void store(const Reference& reference, Register value, Write write = Write::Assign);
@@ -233,6 +233,7 @@ private:
   void emit_labelled(const Labelled& node);
   void emit_jump_statement(const Labelled& node);
   void emit_return_statement(const Unary& node);
+  void emit_returned_value(const Unary& statement, const Node& value);
   void emit_exit(NodeKind kind, size_t target, Register value);
   void emit_return(Register value) { emit_exit(NodeKind::Return, 0, value); }
   Guarded begin_guard();

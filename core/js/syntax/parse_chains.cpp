@@ -14,7 +14,8 @@ bool ends_with_identifier(const Node& callee) {
   if (callee.kind != NodeKind::Member && callee.kind != NodeKind::SuperMember)
     return callee.kind == NodeKind::Identifier;
   const auto& member = callee.as<Member>();
-  return !member.is_computed && member.key->kind == NodeKind::String;
+  return !member.is_computed && member.key->kind == NodeKind::String &&
+         !is_reserved_word(member.key->as<Text>().value->word);
 }
 
 } // namespace
