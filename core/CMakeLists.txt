@@ -1,4 +1,5 @@
 loopline_layer(js)
+loopline_embed_scripts(loopline_js "${CMAKE_CURRENT_SOURCE_DIR}/js/builtins")
 loopline_layer(trace)
 loopline_layer(sim USES trace)
 loopline_layer(host USES js sim trace)

@@ -1,0 +1,22 @@
+// V8's stack-trace API. https://v8.dev/docs/stack-trace-api
+#pragma once
+
+#include "js/vm/vm.hpp"
+
+namespace loopline::js {
+
+/// One line of a stack trace, not formatted yet.
+struct CallSite {
+  Closure* function = nullptr;
+  Value this_value;
+  std::uint32_t position = 0; ///< In the function's source.
+  bool is_construct = false;
+
+  /// What follows "at ", such as "Object.save [as onDone] (/app.js:3:9)". It runs no guest code.
+  [[nodiscard]] std::string to_text(VM& vm) const;
+  /// The object that `Error.prepareStackTrace` is given.
+  [[nodiscard]] Object* to_object(VM& vm) const;
+  void trace(Tracer& tracer) const;
+};
+
+} // namespace loopline::js

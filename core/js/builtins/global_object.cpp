@@ -1,0 +1,52 @@
+// https://tc39.es/ecma262/#sec-global-object
+#include "js/builtins/constructors.hpp"
+#include "js/builtins/intrinsics.hpp"
+#include "js/vm/vm.hpp"
+
+namespace loopline::js {
+namespace {
+
+Result<Value> make_undefined(VM&, const Member&) {
+  return Value::undefined();
+}
+
+Result<Value> make_global_this(VM& vm, const Member&) {
+  return vm.global();
+}
+
+/// Stops the run at a global that we lack, with the hint in `member.data`.
+Result<Value> refuse_global(VM& vm, const Member& member) {
+  return vm.refuse(member.name, static_cast<const char*>(member.data));
+}
+
+// In V8's order.
+constexpr Member global_members[] = {
+    link("Object", object_constructor),
+    link("Function", function_constructor),
+    link("Array", array_constructor),
+    constant("Infinity", std::numeric_limits<double>::infinity()),
+    constant("NaN", std::numeric_limits<double>::quiet_NaN()),
+    computed("undefined", make_undefined).with(attribute::none),
+    link("Boolean", boolean_constructor),
+    link("Symbol", symbol_constructor),
+    link("Promise", promise_constructor),
+    link("Error", error_constructor),
+    link("AggregateError", aggregate_error_constructor),
+    link("EvalError", eval_error_constructor),
+    link("RangeError", range_error_constructor),
+    link("ReferenceError", reference_error_constructor),
+    link("SyntaxError", syntax_error_constructor),
+    link("TypeError", type_error_constructor),
+    link("URIError", uri_error_constructor),
+    computed("globalThis", make_global_this),
+    computed("Intl", refuse_global, "toLocaleString, for en-US in UTC"),
+    link("eval", eval_function),
+    link("Iterator", iterator_constructor),
+    computed("WebAssembly", refuse_global, ""),
+};
+
+} // namespace
+
+constinit const Builtin global_object = {.prototype = &object_prototype, .members = global_members};
+
+} // namespace loopline::js
