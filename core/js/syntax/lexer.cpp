@@ -8,7 +8,9 @@
 namespace loopline::js::syntax {
 namespace {
 
-bool is_ascii_word_character(char32_t c) { return is_ascii_letter(c) || is_ascii_digit(c) || c == '_' || c == '$'; }
+bool is_ascii_word_character(char32_t c) {
+  return is_ascii_letter(c) || is_ascii_digit(c) || c == '_' || c == '$';
+}
 
 } // namespace
 
@@ -83,7 +85,8 @@ bool Lexer::skip_trivia() {
 }
 
 void Lexer::skip_line() {
-  while (position_ < source_.size() && !is_line_terminator(source_[position_])) ++position_;
+  while (position_ < source_.size() && !is_line_terminator(source_[position_]))
+    ++position_;
 }
 
 bool Lexer::skip_block_comment() {
@@ -162,7 +165,8 @@ TokenType Lexer::or_assignment(TokenType type) {
 
 TokenType Lexer::scan_word() {
   const uint32_t start = position_;
-  while (is_ascii_word_character(peek())) ++position_;
+  while (is_ascii_word_character(peek()))
+    ++position_;
   if (peek() == '\\' || (peek() >= 0x80 && peek() != end_of_input)) {
     buffer_ = text_from(start);
     return scan_unusual_word(start);

@@ -19,9 +19,13 @@ constexpr std::array tokens = {
 
 } // namespace
 
-std::string_view token_text(TokenType type) { return tokens[static_cast<size_t>(type)].text; }
+std::string_view token_text(TokenType type) {
+  return tokens[static_cast<size_t>(type)].text;
+}
 
-int binary_precedence(TokenType type) { return tokens[static_cast<size_t>(type)].precedence; }
+int binary_precedence(TokenType type) {
+  return tokens[static_cast<size_t>(type)].precedence;
+}
 
 TokenType find_word(std::u16string_view text) {
   constexpr size_t longest_word = 11;

@@ -64,13 +64,21 @@ int binary_precedence(TokenType type);
 /// The word spelled `text`, or `Identifier`.
 TokenType find_word(std::u16string_view text);
 
-constexpr bool is_reserved_word(TokenType type) { return type >= TokenType::In && type <= TokenType::With; }
+constexpr bool is_reserved_word(TokenType type) {
+  return type >= TokenType::In && type <= TokenType::With;
+}
 constexpr bool is_strict_reserved_word(TokenType type) {
   return type >= TokenType::Implements && type <= TokenType::Yield;
 }
-constexpr bool is_eval_or_arguments(TokenType type) { return type == TokenType::Eval || type == TokenType::Arguments; }
-constexpr bool is_logical(TokenType type) { return type >= TokenType::Coalesce && type <= TokenType::And; }
-constexpr bool is_assignment(TokenType type) { return type >= TokenType::CoalesceAssign && type <= TokenType::Assign; }
+constexpr bool is_eval_or_arguments(TokenType type) {
+  return type == TokenType::Eval || type == TokenType::Arguments;
+}
+constexpr bool is_logical(TokenType type) {
+  return type >= TokenType::Coalesce && type <= TokenType::And;
+}
+constexpr bool is_assignment(TokenType type) {
+  return type >= TokenType::CoalesceAssign && type <= TokenType::Assign;
+}
 
 /// The distance from a binary operator to its compound assignment.
 inline constexpr int assignment_offset =
