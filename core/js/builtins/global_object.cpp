@@ -1,6 +1,7 @@
 // https://tc39.es/ecma262/#sec-global-object
 #include "js/builtins/constructors.hpp"
 #include "js/builtins/intrinsics.hpp"
+#include "js/builtins/text_globals.hpp"
 #include "js/vm/vm.hpp"
 
 namespace loopline::js {
@@ -24,12 +25,18 @@ constexpr Member global_members[] = {
     link("Object", object_constructor),
     link("Function", function_constructor),
     link("Array", array_constructor),
+    link("Number", number_constructor),
+    link("parseFloat", parse_float_function),
+    link("parseInt", parse_int_function),
     constant("Infinity", std::numeric_limits<double>::infinity()),
     constant("NaN", std::numeric_limits<double>::quiet_NaN()),
     computed("undefined", make_undefined).with(attribute::none),
     link("Boolean", boolean_constructor),
+    link("String", string_constructor),
     link("Symbol", symbol_constructor),
+    link("Date", date_constructor),
     link("Promise", promise_constructor),
+    link("RegExp", regexp_constructor),
     link("Error", error_constructor),
     link("AggregateError", aggregate_error_constructor),
     link("EvalError", eval_error_constructor),
@@ -39,8 +46,19 @@ constexpr Member global_members[] = {
     link("TypeError", type_error_constructor),
     link("URIError", uri_error_constructor),
     computed("globalThis", make_global_this),
+    link("JSON", json_object),
+    link("Math", math_object),
     computed("Intl", refuse_global, "toLocaleString, for en-US in UTC"),
+    link("BigInt", bigint_constructor),
+    method("decodeURI", 1, global_decode_uri),
+    method("decodeURIComponent", 1, global_decode_uri_component),
+    method("encodeURI", 1, global_encode_uri),
+    method("encodeURIComponent", 1, global_encode_uri_component),
+    method("escape", 1, global_escape),
+    method("unescape", 1, global_unescape),
     link("eval", eval_function),
+    method("isFinite", 1, global_is_finite),
+    method("isNaN", 1, global_is_nan),
     link("Iterator", iterator_constructor),
     computed("WebAssembly", refuse_global, ""),
 };
