@@ -4,7 +4,10 @@ namespace loopline::js {
 
 Result<void> StringBuilder::make_room(std::size_t count) {
   if (count > units_.capacity() - units_.size()) {
-    TRY(vm_->check_string_length(static_cast<double>(units_.size()) + static_cast<double>(count)));
+    const auto size = static_cast<double>(units_.size());
+    TRY(vm_->check_string_length(size + static_cast<double>(count)));
+    // The buffer doubles, and is not checked again until it is full.
+    TRY(vm_->check_memory(2 * size * sizeof(char16_t)));
   }
   return vm_->charge(1 + static_cast<std::int64_t>(count / 8));
 }

@@ -39,7 +39,8 @@ bool is_ascii(std::u16string_view text) {
 Result<std::u16string_view> read_this(VM& vm, const Arguments& arguments) {
   const std::u16string_view text = TRY(this_string(vm, arguments))->view();
   TRY(vm.charge(std::ssize(text)));
-  TRY(vm.check_string_length(static_cast<double>(text.size())));
+  // One letter can have a capital of three.
+  TRY(vm.check_memory(3 * static_cast<double>(text.size()) * sizeof(char16_t)));
   return text;
 }
 
@@ -59,8 +60,8 @@ std::size_t find_lone_surrogate(std::u16string_view text, std::size_t index) {
 }
 
 Result<std::u32string> decompose(VM& vm, std::u16string_view text, bool compatibility = false) {
-  // Up to 18 code points may stand for one, and sort keys take more again.
-  constexpr int bytes_per_unit = 32;
+  // Up to 18 code points may stand for one.
+  constexpr int bytes_per_unit = 18 * sizeof(char32_t);
   TRY(vm.check_memory(static_cast<double>(text.size()) * bytes_per_unit));
   TRY(vm.charge(std::int64_t{10} * std::ssize(text)));
   if (is_ascii(text)) return std::u32string(text.begin(), text.end());
