@@ -20,7 +20,8 @@ void write_span(JsonWriter& json, const host::Span& span) {
 }
 
 /// Lists the program's callbacks that are stuck behind whatever keeps the thread busy.
-void write_never_ran(JsonWriter& json, const host::Ending& ending, const trace::Trace& trace, const trace::State* last) {
+void write_never_ran(JsonWriter& json, const host::Ending& ending, const trace::Trace& trace,
+                     const trace::State* last) {
   constexpr std::size_t most = 4;
   const auto never_ran = json.array("neverRan");
   if (last == nullptr) return;

@@ -26,15 +26,19 @@ std::unique_ptr<sim::Chooser> make_chooser(std::string_view choices) {
   return std::make_unique<sim::ScriptedChooser>(std::move(answers));
 }
 
-bool is_out_of_budget(Kind kind) { return kind == Kind::Starved || kind == Kind::Computing || kind == Kind::Alive; }
+bool is_out_of_budget(Kind kind) {
+  return kind == Kind::Starved || kind == Kind::Computing || kind == Kind::Alive;
+}
 
 } // namespace
 
 struct Run::State {
   State(Engine engine, Input given, DiskReader reader)
-      : engine(std::move(engine)), input(std::move(given)), disk(std::move(reader)), chooser(make_chooser(input.choices)),
-        session(input, *this->engine.store_, disk, chooser.get()), runtime(node::make_runtime(session)) {
-    if (!runtime) session.end({.kind = Kind::Unsupported, .name = "the " + input.runtime + " runtime", .nearest = "node22"});
+      : engine(std::move(engine)), input(std::move(given)), disk(std::move(reader)),
+        chooser(make_chooser(input.choices)), session(input, *this->engine.store_, disk, chooser.get()),
+        runtime(node::make_runtime(session)) {
+    if (!runtime)
+      session.end({.kind = Kind::Unsupported, .name = "the " + input.runtime + " runtime", .nearest = "node22"});
   }
 
   const trace::Trace& trace() const { return session.recorder.trace(); }
@@ -73,7 +77,8 @@ struct Run::State {
 
 void Run::State::write_ending(trace::JsonWriter& json, const host::Ending& ending) {
   const host::Thread* thread = session.active_thread();
-  const bool tells_what_waits = is_out_of_budget(ending.kind) || ending.kind == Kind::Spinning || ending.kind == Kind::Idle;
+  const bool tells_what_waits =
+      is_out_of_budget(ending.kind) || ending.kind == Kind::Spinning || ending.kind == Kind::Idle;
   if (thread == nullptr || !tells_what_waits) return api::write_ending(json, ending, trace(), nullptr);
 
   if (!input.trace) {
@@ -83,7 +88,8 @@ void Run::State::write_ending(trace::JsonWriter& json, const host::Ending& endin
     traced.trace = true;
     Run again(engine, std::move(traced), disk);
     const std::int64_t budget = session.work() - thread->work_since_turn() + margin;
-    while (again.advance(margin, budget) && !again.state_->trace().truncated) {}
+    while (again.advance(margin, budget) && !again.state_->trace().truncated) {
+    }
     return again.state_->write_ending(json, ending);
   }
 
@@ -105,7 +111,8 @@ bool Run::advance(std::int64_t slice, std::int64_t budget) {
   state_->index.reset();
   session.work_limit = budget + (budget / 4);
   const std::int64_t goal = std::min(work() + slice, budget);
-  while (!has_ended() && work() < goal) state_->runtime->advance(goal - work());
+  while (!has_ended() && work() < goal)
+    state_->runtime->advance(goal - work());
   return !has_ended() && work() < budget;
 }
 
@@ -114,9 +121,13 @@ bool Run::has_ended() const {
   return state_->session.ending() != nullptr || is_past_watch;
 }
 
-std::int64_t Run::work() const { return state_->session.work(); }
+std::int64_t Run::work() const {
+  return state_->session.work();
+}
 
-Step Run::steps() const { return state_->trace().steps; }
+Step Run::steps() const {
+  return state_->trace().steps;
+}
 
 void Run::take_output(const std::function<void(Stream, std::string_view)>& write) {
   state_->take_output([&](const trace::Output& output, std::string_view text) { write(output.stream, text); });
@@ -146,8 +157,10 @@ std::string Run::result_json() {
   {
     const auto result = json.object();
     state_->write_ending(json, end);
-    if (end.kind == Kind::Exited || end.kind == Kind::SyntaxError) json.number("exitCode", end.exit_code);
-    else json.null("exitCode");
+    if (end.kind == Kind::Exited || end.kind == Kind::SyntaxError)
+      json.number("exitCode", end.exit_code);
+    else
+      json.null("exitCode");
     json.boolean("resumable", is_out_of_budget(end.kind));
     json.number("steps", steps());
     json.boolean("truncated", state_->trace().truncated);
@@ -165,19 +178,29 @@ std::string Run::frame_json(Step step) {
   return trace::frame_json(state_->trace(), state_->playback().state_at(step), state_->input.runtime);
 }
 
-std::string Run::timeline_json() { return trace::timeline_json(state_->trace()); }
+std::string Run::timeline_json() {
+  return trace::timeline_json(state_->trace());
+}
 
-std::string Run::journey_json(trace::CallbackId callback) { return trace::journey_json(state_->playback(), callback); }
+std::string Run::journey_json(trace::CallbackId callback) {
+  return trace::journey_json(state_->playback(), callback);
+}
 
-std::string Run::causes_json(Step step) { return trace::causes_json(state_->playback(), step); }
+std::string Run::causes_json(Step step) {
+  return trace::causes_json(state_->playback(), step);
+}
 
 Step Run::next(Step from, Stride stride, int direction, std::span<const Line> breakpoints) {
   return trace::next_step(state_->playback(), from, stride, direction, breakpoints);
 }
 
-Anchor Run::anchor(Step step) { return trace::anchor_of(state_->playback(), step); }
+Anchor Run::anchor(Step step) {
+  return trace::anchor_of(state_->playback(), step);
+}
 
-trace::Resolved Run::resolve(const Anchor& anchor) { return trace::resolve(state_->trace(), anchor); }
+trace::Resolved Run::resolve(const Anchor& anchor) {
+  return trace::resolve(state_->trace(), anchor);
+}
 
 void Run::watch(Step step) {
   State& state = *state_;

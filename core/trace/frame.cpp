@@ -51,7 +51,8 @@ void write_stack(JsonWriter& json, const Trace& trace, const State& state, Threa
 
   json.number("depth", summary.counts[std::to_underlying(Place::Stack)] + (api == 0 ? 0 : 1));
   const auto stack = json.array("stack");
-  for (auto frame = frames.rbegin(); frame != frames.rend(); ++frame) write_stack_frame(json, trace, *frame);
+  for (auto frame = frames.rbegin(); frame != frames.rend(); ++frame)
+    write_stack_frame(json, trace, *frame);
   if (api == 0) return;
   const auto frame = json.object();
   json.number("id", state.summary().event);
@@ -68,7 +69,8 @@ void write_places(JsonWriter& json, const Trace& trace, const State& state, Thre
     const auto queue = json.object(name_of(place));
     json.number("count", count);
     const auto chips = json.array("chips");
-    for (const EventId event : state.front(thread, place, shown_per_place)) write_chip(json, {}, trace, event);
+    for (const EventId event : state.front(thread, place, shown_per_place))
+      write_chip(json, {}, trace, event);
   }
 }
 
@@ -165,7 +167,8 @@ std::string frame_json(const Trace& trace, const State& state, std::string_view 
     if (event.kind == EventKind::Start) json.string("rule", name_of(event.rule));
     if (moves_callback(event)) write_move(json, trace, summary.event);
     json.number("printed", summary.printed);
-    if (summary.paint != 0) json.string("document", trace.texts[trace.details[trace.events[summary.paint].detail].text]);
+    if (summary.paint != 0)
+      json.string("document", trace.texts[trace.details[trace.events[summary.paint].detail].text]);
 
     const auto threads = json.array("threads");
     for (std::size_t id = 0; id < trace.threads.size(); ++id)

@@ -38,7 +38,8 @@ std::string excerpt(std::string_view text) {
   constexpr std::size_t longest = 60;
   const std::string_view line = text.substr(0, text.find('\n'));
   std::size_t length = std::min(line.size(), longest);
-  while (length > 0 && length < line.size() && (line[length] & 0xC0) == 0x80) --length;
+  while (length > 0 && length < line.size() && (line[length] & 0xC0) == 0x80)
+    --length;
   return std::string(line.substr(0, length)) + (length + 1 < text.size() ? "…" : "");
 }
 
@@ -52,8 +53,10 @@ void write_callback(JsonWriter& json, const Trace& trace, const Event& event) {
   json.optional_string("from", name_of(previous.place));
   json.optional_string("awaited", trace.texts[detail.awaited != 0 ? detail.awaited : before.awaited]);
   if (callback.internal) json.number("internal", 1);
-  if (event.place == Place::TimerList) json.number("delay", detail.number);
-  else if (previous.place == Place::TimerList) json.number("delay", before.number);
+  if (event.place == Place::TimerList)
+    json.number("delay", detail.number);
+  else if (previous.place == Place::TimerList)
+    json.number("delay", before.number);
   if (event.place == Place::Pool) json.number("slot", detail.number + 1);
   if (event.previous != 0) json.number("waited", event.time - previous.time);
 }

@@ -16,7 +16,8 @@ struct Line {
 };
 
 /// The step one stride away in `direction` (1 or -1), stopping at either end.
-Step next_step(const Playback& playback, Step from, Stride stride, int direction, std::span<const Line> breakpoints = {});
+Step next_step(const Playback& playback, Step from, Stride stride, int direction,
+               std::span<const Line> breakpoints = {});
 
 /// Names a step by what happens, where in the source, and for which time.
 struct Anchor {

@@ -26,8 +26,10 @@ std::vector<std::array<Runs, place_count>> find_runs(const Trace& trace) {
     if (event.is_step() && !open.empty()) {
       Runs& runs = lanes[event.thread][std::to_underlying(open.back())];
       const Step reach = event.kind == EventKind::Start ? smallest_gap : smallest_gap + 1;
-      if (runs.empty() || step - runs.back().second > reach) runs.emplace_back(step, step);
-      else runs.back().second = step;
+      if (runs.empty() || step - runs.back().second > reach)
+        runs.emplace_back(step, step);
+      else
+        runs.back().second = step;
     }
     if (event.kind == EventKind::Finish) open.pop_back();
     if (event.is_step()) ++step;
@@ -39,7 +41,8 @@ std::vector<std::array<Runs, place_count>> find_runs(const Trace& trace) {
 void write_journey(JsonWriter& json, const Playback& playback, EventId last) {
   const Trace& trace = playback.trace();
   std::vector<EventId> events;
-  for (EventId id = last; id != 0; id = trace.events[id].previous) events.push_back(id);
+  for (EventId id = last; id != 0; id = trace.events[id].previous)
+    events.push_back(id);
   if (events.size() > longest_list) events.erase(events.begin() + longest_list - 1, events.end() - 1);
 
   const auto journey = json.object();
@@ -121,8 +124,10 @@ std::string timeline_json(const Trace& trace) {
 std::string journey_json(const Playback& playback, CallbackId callback) {
   const auto& callbacks = playback.trace().callbacks;
   JsonWriter json;
-  if (callback >= callbacks.size() || callbacks[callback].latest == 0) json.null({});
-  else write_journey(json, playback, callbacks[callback].latest);
+  if (callback >= callbacks.size() || callbacks[callback].latest == 0)
+    json.null({});
+  else
+    write_journey(json, playback, callbacks[callback].latest);
   return json.take();
 }
 
@@ -141,7 +146,8 @@ std::string causes_json(const Playback& playback, Step step) {
   JsonWriter json;
   {
     const auto causes = json.array();
-    for (auto cause = starts.rbegin(); cause != starts.rend(); ++cause) write_journey(json, playback, *cause);
+    for (auto cause = starts.rbegin(); cause != starts.rend(); ++cause)
+      write_journey(json, playback, *cause);
   }
   return json.take();
 }

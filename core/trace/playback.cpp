@@ -40,13 +40,15 @@ State Playback::state_at(Step step) const {
   step = clamp(step);
   const Checkpoint& checkpoint = checkpoint_before(step);
   State state(*trace_, checkpoint.summary, checkpoint.occupants);
-  while (state.summary().steps <= step && state.summary().steps < trace_->steps) state.advance();
+  while (state.summary().steps <= step && state.summary().steps < trace_->steps)
+    state.advance();
   return state;
 }
 
 State Playback::state_at_end() const {
   State state(*trace_, checkpoints_.back().summary, checkpoints_.back().occupants);
-  while (state.summary().event + 1 < trace_->events.size()) state.advance();
+  while (state.summary().event + 1 < trace_->events.size())
+    state.advance();
   return state;
 }
 
@@ -69,7 +71,9 @@ Step Playback::step_of(EventId event) const {
   return clamp(steps);
 }
 
-Step Playback::clamp(Step step) const { return trace_->steps == 0 ? 0 : std::min(step, trace_->steps - 1); }
+Step Playback::clamp(Step step) const {
+  return trace_->steps == 0 ? 0 : std::min(step, trace_->steps - 1);
+}
 
 const Playback::Checkpoint& Playback::checkpoint_before(Step step) const {
   const auto is_before = [step](const Checkpoint& checkpoint) { return checkpoint.summary.steps <= step; };

@@ -6,7 +6,8 @@ State::State(const Trace& trace) : State(trace, {.threads = std::vector<ThreadSu
 
 State::State(const Trace& trace, Summary summary, const std::vector<EventId>& occupants)
     : trace_(&trace), summary_(std::move(summary)), places_(trace.threads.size()) {
-  for (const EventId id : occupants) place_of(trace.events[id]).insert(occupant(id));
+  for (const EventId id : occupants)
+    place_of(trace.events[id]).insert(occupant(id));
 }
 
 void State::advance() {

@@ -26,9 +26,9 @@ std::string read_file(const fs::path& path) {
   return {std::istreambuf_iterator(file), {}};
 }
 
-std::optional<std::string> read_resource(const std::string& name) {
+std::optional<std::string> read_resource(const fs::path& core, const std::string& name) {
   for (const char* folder : {"host/lib", "node/lib", "js/resources"}) {
-    const fs::path path = fs::path(LOOPLINE_CORE_DIR) / folder / name;
+    const fs::path path = core / folder / name;
     if (fs::is_regular_file(path)) return read_file(path);
   }
   return std::nullopt;
@@ -60,7 +60,8 @@ int main(int count, char** values) {
     return own_failure;
   }
   std::map<std::string, std::string> options{{"--runtime", "node22"}, {"--budget", std::to_string(default_budget)}};
-  for (std::size_t index = 2; index + 1 < words.size(); index += 2) options[words[index]] = words[index + 1];
+  for (std::size_t index = 2; index + 1 < words.size(); index += 2)
+    options[words[index]] = words[index + 1];
 
   const bool prints_frames = words[0] == "trace";
   loopline::Input input{.entry = words[1],
@@ -72,7 +73,10 @@ int main(int count, char** values) {
   if (options["--module"] == "esm") input.module = loopline::ModuleKind::EsModule;
   if (const char* size = std::getenv("UV_THREADPOOL_SIZE")) input.env.emplace_back("UV_THREADPOOL_SIZE", size);
 
-  loopline::Run run(loopline::Engine(read_resource), std::move(input), read_disk);
+  // The command is built into build/<preset>/, and reads guest libraries from the checkout around that.
+  const fs::path core = fs::absolute(values[0]).parent_path() / "../../core";
+  const loopline::Engine engine([&](const std::string& name) { return read_resource(core, name); });
+  loopline::Run run(engine, std::move(input), read_disk);
   const std::int64_t budget = std::atoll(options["--budget"].c_str());
   for (bool goes_on = true; goes_on;) {
     goes_on = run.advance(slice, budget);
@@ -81,7 +85,8 @@ int main(int count, char** values) {
 
   if (prints_frames) {
     std::puts(run.result_json().c_str());
-    for (loopline::Step step = 0; step < run.steps(); ++step) std::puts(run.frame_json(step).c_str());
+    for (loopline::Step step = 0; step < run.steps(); ++step)
+      std::puts(run.frame_json(step).c_str());
   }
   using Kind = loopline::host::Ending::Kind;
   const loopline::host::Ending ending = run.ending();
