@@ -21,20 +21,14 @@ struct Visit {
 };
 
 /// Reads data properties only, so that wording an error runs no guest code.
-Result<std::string> constructor_name(VM& vm, Object* object) {
-  for (; object && object->kind() != ObjectKind::Proxy; object = object->prototype()) {
-    const OwnProperty constructor = TRY(object->get_own_property(vm, vm.names.constructor));
-    Function* function = constructor ? constructor->value.as<Function>() : nullptr;
-    if (!function) continue;
-    const OwnProperty name = TRY(function->get_own_property(vm, vm.names.name));
-    if (name && name->value.is_string() && name->value.as_string()->length() > 0)
-      return name->value.as_string()->utf8();
-  }
-  return "Object";
+std::string constructor_name(VM& vm, Object* object) {
+  auto* constructor = peek_inherited(vm, object, vm.names.constructor).as<Object>();
+  const Value name = constructor ? peek_inherited(vm, constructor, vm.names.name) : Value();
+  return name.is_string() && name.as_string()->length() > 0 ? name.as_string()->utf8() : "Object";
 }
 
 /// `circle` starts at the object that `closing_key` leads back to.
-Result<void> throw_circular(VM& vm, std::span<const Visit> circle, PropertyKey closing_key) {
+Thrown throw_circular(VM& vm, std::span<const Visit> circle, PropertyKey closing_key) {
   const auto step = [&vm](const Visit& from, PropertyKey key) -> std::string {
     const std::string name = describe(vm, key);
     if (from.is_array) return "index " + name;
@@ -48,7 +42,7 @@ Result<void> throw_circular(VM& vm, std::span<const Visit> circle, PropertyKey c
     }
     message +=
         index == 0 ? "\n    --> starting at" : "\n    |     " + step(circle[index - 1], circle[index].key) + " ->";
-    message += " object with constructor '" + TRY(constructor_name(vm, circle[index].object)) + "'";
+    message += " object with constructor '" + constructor_name(vm, circle[index].object) + "'";
   }
   return vm.type_error(message + "\n    --- " + step(circle.back(), closing_key) + " closes the circle");
 }
