@@ -18,20 +18,6 @@ const Unit& unit_of(const CallSite& site) {
   return *site.function->code().unit;
 }
 
-/// A data property of the object or its prototypes, without running getters or traps. The hole if there is none.
-Value peek_inherited(VM& vm, Object* object, PropertyKey key) {
-  for (int depth = 0; object && object->kind() != ObjectKind::Proxy && depth < deepest_prototype; ++depth) {
-    Result<OwnProperty> property = object->get_own_property(vm, key);
-    if (!property.ok()) {
-      std::ignore = vm.take_exception();
-      break;
-    }
-    if (const OwnProperty found = property.take()) return found->value;
-    object = object->prototype();
-  }
-  return Value::hole();
-}
-
 std::string name_of(VM& vm, Object* function) {
   const Value name = peek_inherited(vm, function, vm.names.name);
   return name.is_string() ? name.as_string()->utf8() : "";
