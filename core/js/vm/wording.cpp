@@ -91,8 +91,7 @@ std::string describe_with_type(VM& vm, Value value) {
 
 Result<Object*> require_callable(VM& vm, Value value) {
   if (is_callable(value)) return value.as_object();
-  return vm.type_error((value.is_object() ? describe(vm, value) : describe_with_type(vm, value)) +
-                       " is not a function");
+  return vm.type_error(describe_with_type(vm, value) + " is not a function");
 }
 
 Thrown throw_incompatible_receiver(VM& vm, std::string_view method, Value receiver) {

@@ -80,24 +80,23 @@ constexpr Member error_members[] = {
     link("prepareStackTrace", default_prepare_function),
 };
 
-template <const Builtin& constructor>
-Result<Value> make_error_name(VM& vm, const Member&) {
-  return vm.string(constructor.name);
-}
+/// A name that can be a template argument.
+struct ErrorName {
+  char text[16];
+};
 
 /// The tables of a class that extends Error.
-template <const Builtin& constructor>
+template <const Builtin& constructor, ErrorName name>
 struct NativeError {
-  static constexpr Member prototype_members[] = {link("constructor", constructor),
-                                                 computed("name", make_error_name<constructor>), text("message", "")};
+  static constexpr Member prototype_members[] = {link("constructor", constructor), text("name", name.text),
+                                                 text("message", "")};
   static constexpr Builtin prototype = {.prototype = &error_prototype, .members = prototype_members};
   static constexpr Member members[] = {prototype_link(prototype)};
 };
 
-template <const Builtin& self>
-constexpr Builtin native_error(const char* name, std::uint8_t length = 1,
-                               Native function = construct_plain_error<self>) {
-  return constructor(name, length, function, NativeError<self>::members, error_constructor);
+template <const Builtin& self, ErrorName name>
+constexpr Builtin native_error(std::uint8_t length = 1, Native function = construct_plain_error<self>) {
+  return constructor(name.text, length, function, NativeError<self, name>::members, error_constructor);
 }
 
 /// In the order of ErrorKind.
@@ -110,14 +109,15 @@ constexpr const Builtin* constructors[] = {
 
 constinit const Builtin error_constructor =
     constructor("Error", 1, construct_plain_error<error_constructor>, error_members);
-constinit const Builtin eval_error_constructor = native_error<eval_error_constructor>("EvalError");
-constinit const Builtin range_error_constructor = native_error<range_error_constructor>("RangeError");
-constinit const Builtin reference_error_constructor = native_error<reference_error_constructor>("ReferenceError");
-constinit const Builtin syntax_error_constructor = native_error<syntax_error_constructor>("SyntaxError");
-constinit const Builtin type_error_constructor = native_error<type_error_constructor>("TypeError");
-constinit const Builtin uri_error_constructor = native_error<uri_error_constructor>("URIError");
+constinit const Builtin eval_error_constructor = native_error<eval_error_constructor, ErrorName{"EvalError"}>();
+constinit const Builtin range_error_constructor = native_error<range_error_constructor, ErrorName{"RangeError"}>();
+constinit const Builtin reference_error_constructor =
+    native_error<reference_error_constructor, ErrorName{"ReferenceError"}>();
+constinit const Builtin syntax_error_constructor = native_error<syntax_error_constructor, ErrorName{"SyntaxError"}>();
+constinit const Builtin type_error_constructor = native_error<type_error_constructor, ErrorName{"TypeError"}>();
+constinit const Builtin uri_error_constructor = native_error<uri_error_constructor, ErrorName{"URIError"}>();
 constinit const Builtin aggregate_error_constructor =
-    native_error<aggregate_error_constructor>("AggregateError", 2, construct_aggregate_error);
+    native_error<aggregate_error_constructor, ErrorName{"AggregateError"}>(2, construct_aggregate_error);
 
 Object* make_error(VM& vm, ErrorKind kind, std::string_view message) {
   return create_error(vm, *constructors[static_cast<int>(kind)], message);
