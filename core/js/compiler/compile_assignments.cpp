@@ -26,6 +26,11 @@ bool writes_last(const Node& node) {
   }
 }
 
+/// `a.b` or `a.b()`, which V8 does not name when an array pattern cannot iterate over it.
+bool ends_with_member(const Node& node) {
+  return (node.kind == NodeKind::Call ? *node.as<Call>().base : node).kind == NodeKind::Member;
+}
+
 } // namespace
 
 /// Evaluates the operands of a target, so that they outlast the text in `later`. As in V8, a key is converted
@@ -130,11 +135,14 @@ Register FunctionCompiler::emit_assignment(const Binary& node) {
   return value;
 }
 
-/// `target = value`, in an expression or a declaration. Returns the register that holds the value.
+/// `target = value`, in an expression or, with the caret at the value, in a declaration. Returns the register that
+/// holds the value.
 Register FunctionCompiler::emit_simple_assignment(const Node& target, const Node& value, Write write, uint32_t caret) {
   if (target.is_pattern()) {
     const Register source = emit_stable(value, target);
-    emit_binding(target, source, write, value);
+    const bool is_declaration = caret == value.begin;
+    const bool names_value = target.kind == NodeKind::Object || (is_declaration && !ends_with_member(value));
+    emit_binding(target, source, write, names_value ? Span(value) : Span{});
     return source;
   }
   const Register direct = writable_register(target, write);

@@ -127,7 +127,7 @@ void FunctionCompiler::emit_call(const Call& call, Register destination, Registe
 int32_t FunctionCompiler::emit_arguments(NodeList arguments) {
   if (std::any_of(arguments.begin(), arguments.end(),
                   [](const Node* node) { return node->kind == NodeKind::Spread; })) {
-    emit_array(arguments, out_.allocate());
+    emit_array(arguments, out_.allocate(), true);
     return -1;
   }
   for (const Node* argument : arguments)

@@ -158,7 +158,7 @@ void FunctionCompiler::emit_import(const ImportCall& node, Register destination)
   out_.emit(Opcode::Import, destination, specifier, options);
 }
 
-void FunctionCompiler::emit_array(NodeList elements, Register destination) {
+void FunctionCompiler::emit_array(NodeList elements, Register destination, bool are_arguments) {
   // A long table is appended piece by piece, so that it does not widen the frame.
   constexpr size_t most_at_once = 32;
   size_t count = 0;
@@ -179,7 +179,10 @@ void FunctionCompiler::emit_array(NodeList elements, Register destination) {
     const Node& operand = *element->as<Unary>().operand;
     const Register iterable = emit_value(operand);
     const Register iterator = out_.allocate(iterator_registers);
-    out_.locate(*element, operand.begin, operand);
+    // V8 has three wordings: for an array's element, for a last argument, and for an earlier one.
+    Span subject = operand;
+    if (are_arguments) subject = element == elements.back() ? Span(*element) : Span{};
+    out_.locate(*element, operand.begin, subject);
     out_.emit(Opcode::GetIterator, iterator, iterable);
     emit_append_all(destination, iterator);
   }

@@ -157,7 +157,7 @@ void FunctionCompiler::emit_parameters() {
     const Temporaries temporaries(out_);
     const Node& element = parameter->kind == NodeKind::Spread ? *parameter->as<Unary>().operand : *parameter;
     const Node* target = element.kind == NodeKind::Assign ? element.as<Binary>().left : &element;
-    finish_element(element, {.target = target}, incoming++, Write::Initialize);
+    finish_element(element, {.target = target}, incoming++, Write::Initialize, false);
   }
 }
 

@@ -4,10 +4,13 @@
 namespace loopline::js::compiler {
 
 /// Writes `value` to a target or pattern. `subject` is the text that the value came from, for error messages.
-void FunctionCompiler::emit_binding(const Node& target, Register value, Write write, Span subject) {
+void FunctionCompiler::emit_binding(const Node& target, Register value, Write write, Span subject, bool is_nested) {
   const Temporaries temporaries(out_);
   if (target.kind == NodeKind::Array) return emit_array_pattern(target.as<Array>(), value, write, subject);
-  if (target.kind == NodeKind::Object) return emit_object_pattern(target.as<Object>(), value, write, subject);
+  if (target.kind == NodeKind::Object) {
+    emit_destructurable_check(target.as<Object>(), value, subject, is_nested);
+    return emit_object_pattern(target.as<Object>(), value, write);
+  }
   const Reference reference = emit_reference(target, {});
   out_.locate(target);
   store(reference, value, write);
@@ -22,7 +25,8 @@ FunctionCompiler::Reference FunctionCompiler::begin_element(const Node& element,
 }
 
 /// Applies the element's default to `value` and writes it.
-void FunctionCompiler::finish_element(const Node& element, const Reference& reference, Register value, Write write) {
+void FunctionCompiler::finish_element(const Node& element, const Reference& reference, Register value, Write write,
+                                      bool is_nested) {
   const Node& target = *reference.target;
   if (element.kind == NodeKind::Assign) {
     Label has_value;
@@ -30,7 +34,7 @@ void FunctionCompiler::finish_element(const Node& element, const Reference& refe
     emit_named(*element.as<Binary>().right, value, name_of(target));
     out_.bind(has_value);
   }
-  if (target.is_pattern()) return emit_binding(target, value, write);
+  if (target.is_pattern()) return emit_binding(target, value, write, {}, is_nested);
   out_.locate(target);
   store(reference, value, write);
 }
@@ -65,9 +69,8 @@ void FunctionCompiler::emit_array_pattern(const Array& pattern, Register source,
   out_.bind(done);
 }
 
-void FunctionCompiler::emit_object_pattern(const Object& pattern, Register source, Write write, Span subject) {
+void FunctionCompiler::emit_object_pattern(const Object& pattern, Register source, Write write) {
   const NodeList items = pattern.properties;
-  emit_destructurable_check(pattern, source, subject);
   // A rest element needs every key before it.
   const bool has_rest = !items.empty() && items.back()->kind == NodeKind::Spread;
   const auto key_count = static_cast<int32_t>(has_rest ? items.size() - 1 : 0);
@@ -101,11 +104,13 @@ void FunctionCompiler::emit_object_pattern(const Object& pattern, Register sourc
 }
 
 /// The error names the first key, if it is written plainly.
-void FunctionCompiler::emit_destructurable_check(const Object& pattern, Register source, Span subject) {
+void FunctionCompiler::emit_destructurable_check(const Object& pattern, Register source, Span subject, bool is_nested) {
   const Temporaries temporaries(out_);
   const Node* first = pattern.properties.empty() ? nullptr : pattern.properties[0];
   const Node* key = first != nullptr && first->kind == NodeKind::Property ? first->as<Property>().key : nullptr;
   const bool is_named = key != nullptr && constant_name(*key) != nullptr;
+  // For a nested pattern or a first property with a default, V8 reports the failed read itself.
+  if (is_named && (is_nested || first->as<Property>().value->kind == NodeKind::Assign)) return;
   const Register name = out_.allocate();
   Label is_fine;
   out_.jump(is_fine, Opcode::JumpNullish, source, 0);

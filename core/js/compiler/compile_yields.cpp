@@ -38,7 +38,7 @@ void FunctionCompiler::emit_delegation(const Unary& node, Register destination) 
   const Register iterator = out_.allocate(iterator_registers);
   const Register mode = out_.allocate();
   const Register result = emit_fresh(*node.operand);
-  out_.locate(node, node.operand->begin, *node.operand);
+  out_.locate(node, node.operand->begin);
   out_.emit(is_async ? Opcode::GetAsyncIterator : Opcode::GetIterator, iterator, result);
   out_.locate(node);
   out_.emit(Opcode::LoadUndefined, received);

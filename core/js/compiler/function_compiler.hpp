@@ -139,7 +139,7 @@ private:
   static std::optional<int32_t> small_integer(const Node& node);
   void emit_template(const Template& node, Register destination);
   void emit_import(const ImportCall& node, Register destination);
-  void emit_array(NodeList elements, Register destination);
+  void emit_array(NodeList elements, Register destination, bool are_arguments = false);
   void emit_append_all(Register array, Register iterator);
   void emit_object(const Object& node, Register destination);
   void emit_define_value(const Property& property, Register object, Register key);
@@ -186,12 +186,13 @@ private:
   Register emit_update(const Unary& node, bool gives_old_value);
 
   // Destructuring: compile_patterns.cpp
-  void emit_binding(const Node& target, Register value, Write write, Span subject = {});
+  void emit_binding(const Node& target, Register value, Write write, Span subject = {}, bool is_nested = false);
   Reference begin_element(const Node& element, Write write, Register& value);
-  void finish_element(const Node& element, const Reference& reference, Register value, Write write);
+  void finish_element(const Node& element, const Reference& reference, Register value, Write write,
+                      bool is_nested = true);
   void emit_array_pattern(const Array& pattern, Register source, Write write, Span subject);
-  void emit_object_pattern(const Object& pattern, Register source, Write write, Span subject);
-  void emit_destructurable_check(const Object& pattern, Register source, Span subject);
+  void emit_object_pattern(const Object& pattern, Register source, Write write);
+  void emit_destructurable_check(const Object& pattern, Register source, Span subject, bool is_nested);
 
   // Classes: compile_classes.cpp
   void emit_class(const Class& node, Register destination, const NameHint& hint);

@@ -151,14 +151,16 @@ private:
 
 std::string describe_subject(const Code& code, std::uint32_t offset) {
   const Span span = code.position_at(offset).subject;
-  const std::u16string_view text = std::u16string_view(code.unit->source).substr(span.begin, span.end - span.begin);
+  std::u16string_view text = std::u16string_view(code.unit->source).substr(span.begin, span.end - span.begin);
   if (text.empty() || text == u"super") return to_utf8(text);
+  const std::string prefix = text.starts_with(u"...") ? "..." : "";
+  text.remove_prefix(prefix.size());
   syntax::Program program;
   const Node* subject = syntax::parse_fragment(text, code.is_async, code.is_generator, program);
-  if (subject == nullptr) return intermediate;
+  if (subject == nullptr) return prefix + intermediate;
   SubjectPrinter printer;
   printer.print(*subject);
-  return printer.take();
+  return prefix + printer.take();
 }
 
 } // namespace loopline::js

@@ -58,6 +58,13 @@ Thrown throw_not_iterable(const Instruction& instruction, const std::string& wan
   VM& vm = instruction.vm;
   std::string subject = instruction.subject();
   if (subject.empty()) return throw_not_iterable(vm, instruction.value(2));
+  if (constexpr std::string_view spread = "..."; subject.starts_with(spread)) {
+    const Value value = instruction.value(2);
+    if (!value.is_nullish())
+      return vm.type_error("Spread syntax requires ...iterable[Symbol.iterator] to be a function");
+    return vm.type_error(subject.substr(spread.size()) + " is not iterable (cannot read property " +
+                         describe(vm, value) + ")");
+  }
   constexpr std::string_view call = "(...)";
   if (!subject.ends_with(call)) return vm.type_error(subject + " is not " + wanted);
   subject.resize(subject.size() - call.size());
