@@ -8,6 +8,8 @@ declare function queueMicrotask(callback: () => void): void;
 
 interface SharedBindings {
   inspect: {
+    /** The source of the call that the program is making. */
+    callText(): string;
     /** Which internal slots a value has, such as 'Map', 'Promise' or 'Object'; '' for a primitive. */
     kindOf(value: unknown): string;
     /** 'class', or the name of the function's constructor, such as 'AsyncFunction'. */

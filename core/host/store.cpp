@@ -30,4 +30,11 @@ js::CompileResult Store::compile(std::string_view source, const js::CompileOptio
   return result;
 }
 
+const std::string& Store::remember(const std::string& identity, const std::function<std::string()>& compute) {
+  constexpr std::size_t most_results = 256;
+  if (const auto known = results_.find(identity); known != results_.end()) return known->second;
+  if (results_.size() == most_results) results_.clear();
+  return results_[identity] = compute();
+}
+
 } // namespace loopline::host

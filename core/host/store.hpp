@@ -23,6 +23,9 @@ public:
   /// Compiles a file of the program, unless the same text was compiled in the same way lately.
   js::CompileResult compile(std::string_view source, const js::CompileOptions& options);
 
+  /// A costly result that depends only on `identity`, such as a derived key. It is computed once for all reruns.
+  const std::string& remember(const std::string& identity, const std::function<std::string()>& compute);
+
   /// The built-ins and guest libraries that have been compiled.
   js::CodeCache& libraries() { return libraries_; }
 
@@ -34,6 +37,7 @@ private:
 
   Loader loader_;
   std::map<std::string, std::string, std::less<>> resources_;
+  std::map<std::string, std::string, std::less<>> results_;
   js::CodeCache libraries_;
   std::deque<Compiled> recent_;
 };

@@ -57,6 +57,11 @@ public:
   sim::Duration read_clock(sim::Duration resolution);
   /// Accounts for a synchronous call, such as `pbkdf2Sync`. A long one is shown as a step.
   void block(std::string_view name, const sim::Cost& cost);
+  /// Counts toward the budget without advancing the clock, for a result whose time is accounted for in another way.
+  js::Result<void> charge_untimed(std::int64_t work) {
+    timed_work_ += work;
+    return vm.charge(work);
+  }
 
   // Callbacks.
 

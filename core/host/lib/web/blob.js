@@ -41,9 +41,9 @@ class Blob {
     return new Blob([joinBytes(this.#parts).subarray(start, end)], { type });
   }
 
-  /** Node reads one part in each microtask. */
+  /** Node takes two microtasks for each part. */
   async arrayBuffer() {
-    if (this.#parts.length > 0) await afterJobs(this.#parts.length);
+    if (this.#parts.length > 0) await afterJobs(2 * this.#parts.length - 1);
     return joinBytes(this.#parts).buffer;
   }
 

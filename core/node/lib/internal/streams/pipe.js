@@ -24,6 +24,10 @@ function pipe(source, destination, options) {
   function waitForDrain() {
     // The write that asked for this may have unpiped.
     if (isConnected) {
+      if (state.pipes.length === 1 && state.pipes[0] === destination) {
+        state.multiAwaitDrain = false;
+        state.awaitDrainWriters.clear();
+      }
       if (state.pipes.includes(destination)) state.awaitDrainWriters.add(destination);
       source.pause();
     }
@@ -40,7 +44,8 @@ function pipe(source, destination, options) {
     claim.hasUnpiped = true;
     isConnected = false;
     group.removeAll();
-    const wasHoldingBack = state.awaitDrainWriters.size > 0 && (destination._writableState?.needDrain ?? true);
+    const mayHaveWaited = state.multiAwaitDrain || state.awaitDrainWriters.size > 0;
+    const wasHoldingBack = mayHaveWaited && (destination._writableState?.needDrain ?? true);
     if (hearsDrain && wasHoldingBack) onDrain();
   }
 
@@ -57,6 +62,7 @@ function pipe(source, destination, options) {
     else destination.emit('error', error);
   }
 
+  state.multiAwaitDrain ||= state.pipes.length === 1;
   state.pipes.push(destination);
   const endDestination = () => destination.end();
   const onEnd = options?.end !== false && !destination._isStdio ? endDestination : unpipe;

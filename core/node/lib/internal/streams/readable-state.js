@@ -15,6 +15,8 @@ class ReadableState extends Side {
   pipes = [];
   /** The piped-to streams that must drain before the flow resumes. */
   awaitDrainWriters = new Set();
+  /** Whether it has had several destinations since it last waited for a single one. */
+  multiAwaitDrain = false;
   /**
    * Null until something has chosen between flowing and paused.
    * @type {boolean | null}
