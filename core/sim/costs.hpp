@@ -49,46 +49,46 @@ constexpr Cost microseconds(Duration least, Duration usual, Duration most) {
 }
 
 /// A thousand bytecode instructions, from optimised code to the cold interpreter.
-constexpr Cost thousand_instructions = {200, 1'000, 6'000, 0};
+inline constexpr Cost thousand_instructions = {200, 1'000, 6'000, 0};
 
 // Node compiles its own functions on first use, which makes the first call of each far slower than the rest.
 
 /// The first write also creates `process.stdout`, and loads the stream modules to do so.
-constexpr Cost first_output = microseconds(1'200, 7'000, 20'000);
-constexpr Cost output = microseconds(5, 40, 200);
+inline constexpr Cost first_output = microseconds(1'200, 7'000, 20'000);
+inline constexpr Cost output = microseconds(5, 40, 200);
 /// The first console call with a value to format.
-constexpr Cost first_format = microseconds(100, 1'000, 2'500);
-constexpr Cost first_timer = microseconds(10, 60, 200);
-constexpr Cost timer = microseconds(0, 4, 40);
-constexpr Cost first_immediate = microseconds(30, 120, 300);
-constexpr Cost immediate = microseconds(0, 2, 20);
-constexpr Cost first_tick = microseconds(50, 300, 600);
-constexpr Cost tick = {50, 500, 10'000, 0};
-constexpr Cost microtask = {20, 200, 8'000, 0};
+inline constexpr Cost first_format = microseconds(100, 1'000, 2'500);
+inline constexpr Cost first_timer = microseconds(10, 60, 200);
+inline constexpr Cost timer = microseconds(0, 4, 40);
+inline constexpr Cost first_immediate = microseconds(30, 120, 300);
+inline constexpr Cost immediate = microseconds(0, 2, 20);
+inline constexpr Cost first_tick = microseconds(50, 300, 600);
+inline constexpr Cost tick = {50, 500, 10'000, 0};
+inline constexpr Cost microtask = {20, 200, 8'000, 0};
 
 /// From the end of the entry to the first look at the timers.
-constexpr Cost loop_start = microseconds(20, 120, 900);
+inline constexpr Cost loop_start = microseconds(20, 120, 900);
 /// One turn of the loop. No machine makes its system calls in under a microsecond.
-constexpr Cost loop_turn = {microsecond, 6 * microsecond, 60 * microsecond, microsecond};
+inline constexpr Cost loop_turn = {microsecond, 6 * microsecond, 60 * microsecond, microsecond};
 /// Entering JavaScript from the loop.
-constexpr Cost callback = microseconds(1, 15, 120);
+inline constexpr Cost callback = microseconds(1, 15, 120);
 /// How long after a timer's millisecond begins the poll returns. The wait is a whole number of milliseconds.
-constexpr Cost timer_wake = microseconds(0, 220, 1'300);
+inline constexpr Cost timer_wake = microseconds(0, 220, 1'300);
 /// How long after a descriptor becomes ready the poll returns.
-constexpr Cost io_wake = microseconds(2, 20, 200);
+inline constexpr Cost io_wake = microseconds(2, 20, 200);
 
 /// The first request starts the pool's threads.
-constexpr Cost first_pool_request = microseconds(80, 300, 900);
-constexpr Cost pool_request = microseconds(2, 10, 60);
+inline constexpr Cost first_pool_request = microseconds(80, 300, 900);
+inline constexpr Cost pool_request = microseconds(2, 10, 60);
 /// A file operation on a pool thread, with the time to wake that thread.
-constexpr Cost file_trip = microseconds(3, 40, 1'000);
+inline constexpr Cost file_trip = microseconds(3, 40, 1'000);
 /// What it adds to create, remove or rename a file.
-constexpr Cost directory_change = microseconds(10, 150, 1'000);
-constexpr Cost file_kibibyte = {50, 300, 1'500, 0};
-constexpr Cost synchronous_file_call = microseconds(2, 40, 300);
+inline constexpr Cost directory_change = microseconds(10, 150, 1'000);
+inline constexpr Cost file_kibibyte = {50, 300, 1'500, 0};
+inline constexpr Cost synchronous_file_call = microseconds(2, 40, 300);
 
 /// Finding, reading and compiling one of the program's files.
-constexpr Cost module_file = microseconds(100, 400, 1'200);
+inline constexpr Cost module_file = microseconds(100, 400, 1'200);
 
 /// The first `require` of a module that Node does not load at start-up.
 struct BuiltinLoad {
@@ -96,7 +96,7 @@ struct BuiltinLoad {
   Cost cost;
 };
 
-constexpr BuiltinLoad builtin_loads[] = {
+inline constexpr BuiltinLoad builtin_loads[] = {
     {"assert", microseconds(500, 3'000, 8'000)},       {"child_process", microseconds(800, 4'000, 12'000)},
     {"crypto", microseconds(1'500, 7'500, 15'000)},    {"dns", microseconds(300, 2'000, 6'000)},
     {"fs/promises", microseconds(500, 4'000, 12'000)}, {"http", microseconds(1'500, 5'500, 20'000)},

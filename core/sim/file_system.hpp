@@ -72,6 +72,8 @@ public:
 
   explicit FileSystem(DiskReader disk = {});
 
+  /// Whether the embedder supplies files beyond the input's.
+  [[nodiscard]] bool has_disk() const { return static_cast<bool>(disk_); }
   /// Adds one of the run's input files, with its directories.
   void add_file(std::string_view path, std::string content);
   /// Sets the time that the following changes are stamped with.

@@ -54,6 +54,11 @@ const Instant& Loop::update_time() {
   return cached_time_;
 }
 
+Instant Loop::reread_time(const Instant& event, const Instant& reading) {
+  time_.wait_until(event);
+  return clock_.whole_millisecond(time_.instant(), reading.usual());
+}
+
 Routine Loop::run_timers() {
   enter(Phase::Timers);
   if (timers_.empty()) co_return;

@@ -47,6 +47,10 @@ public:
 
   /// Reads the clock in whole milliseconds, and caches the reading.
   const Instant& update_time();
+  /// The latest reading.
+  [[nodiscard]] const Instant& cached_time() const { return cached_time_; }
+  /// Waits for `event`, which has usually happened by `reading`, and gives a fresh reading that is shown as that one.
+  Instant reread_time(const Instant& event, const Instant& reading);
   /// How long the poll phase has waited in all.
   [[nodiscard]] Duration idle_time() const { return idle_time_; }
 
@@ -64,6 +68,7 @@ public:
   /// Counts a request that is not the pool's, such as a connect or a write, which keeps the loop alive.
   void begin_request() { ++requests_; }
   void end_request() { --requests_; }
+  [[nodiscard]] std::size_t request_count() const { return requests_; }
 
   /// Adds a handle, which is not yet active.
   std::shared_ptr<Handle> open(HandleKind kind);

@@ -44,7 +44,9 @@ void Pool::run(Job job, std::size_t thread) {
 void Pool::abandon(const std::deque<Event>& finished) {
   std::erase_if(waiting_, [&](const Job& job) { return job.finished == &finished; });
   for (Job& job : running_) {
-    if (job.finished == &finished) job.finished = nullptr;
+    if (job.finished != &finished) continue;
+    job.finished = nullptr;
+    job.request = {.is_slow = job.request.is_slow, .done = std::make_shared<Callback>()};
   }
 }
 

@@ -37,6 +37,7 @@ public:
 
   /// Whether a request has started the threads, after which their number is fixed.
   [[nodiscard]] bool has_started() const { return !threads_.empty(); }
+  [[nodiscard]] std::size_t size() const { return threads_.size(); }
   /// Starts the threads.
   void start(std::size_t size);
 

@@ -12,14 +12,14 @@ const LINE_WIDTH = 110;
 const require = createRequire(import.meta.url);
 
 /**
- * The enumerable members that have a value. A function's name is followed by "()".
+ * The enumerable members that have a value. A function's name is followed by "()", and an object's by "{}".
  * @param {Record<string, unknown>} object
  * @param {string[]} names
  */
 function membersOf(object, names = Object.keys(object)) {
   return names
     .filter((name) => object[name] !== undefined)
-    .map((name) => (typeof object[name] === 'function' ? `${name}()` : name));
+    .map((name) => name + (typeof object[name] === 'function' ? '()' : object[name] === Object(object[name]) ? '{}' : ''));
 }
 
 /** The globals that Node adds to the language's own. */

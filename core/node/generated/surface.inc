@@ -1,6 +1,6 @@
 // Written by tools/node/list-surface.js from Node 22.22.3.
 {"globalThis",
- "process global Buffer() clearImmediate() setImmediate() URL() URLSearchParams() DOMException() "
+ "process{} global{} Buffer() clearImmediate() setImmediate() URL() URLSearchParams() DOMException() "
  "AbortController() AbortSignal() Event() EventTarget() TextEncoder() TextDecoder() TransformStream() "
  "TransformStreamDefaultController() WritableStream() WritableStreamDefaultController() "
  "WritableStreamDefaultWriter() ReadableStream() ReadableStreamDefaultReader() ReadableStreamBYOBReader() "
@@ -9,23 +9,23 @@
  "CompressionStream() DecompressionStream() clearInterval() clearTimeout() setInterval() setTimeout() "
  "queueMicrotask() structuredClone() atob() btoa() BroadcastChannel() MessageChannel() MessagePort() Blob() "
  "File() Performance() PerformanceEntry() PerformanceMark() PerformanceMeasure() PerformanceObserver() "
- "PerformanceObserverEntryList() PerformanceResourceTiming() performance fetch() FormData() Headers() Request() "
- "Response() MessageEvent() WebSocket() Navigator() navigator crypto Crypto() CryptoKey() SubtleCrypto() "
- "CustomEvent() WebAssembly "},
+ "PerformanceObserverEntryList() PerformanceResourceTiming() performance{} fetch() FormData() Headers() "
+ "Request() Response() MessageEvent() WebSocket() Navigator() navigator{} crypto{} Crypto() CryptoKey() "
+ "SubtleCrypto() CustomEvent() WebAssembly{} "},
 {"_http_agent",
- "Agent() globalAgent "},
+ "Agent() globalAgent{} "},
 {"_http_client",
  "ClientRequest() "},
 {"_http_common",
- "_checkInvalidHeaderChar() _checkIsHttpToken() chunkExpression continueExpression CRLF freeParser() methods "
- "parsers kIncomingMessage HTTPParser() isLenient() prepareError() kSkipPendingData "},
+ "_checkInvalidHeaderChar() _checkIsHttpToken() chunkExpression{} continueExpression{} CRLF freeParser() "
+ "methods{} parsers{} kIncomingMessage HTTPParser() isLenient() prepareError() kSkipPendingData "},
 {"_http_incoming",
  "IncomingMessage() readStart() readStop() "},
 {"_http_outgoing",
  "kHighWaterMark kUniqueHeaders parseUniqueHeadersOption() validateHeaderName() validateHeaderValue() "
  "OutgoingMessage() "},
 {"_http_server",
- "STATUS_CODES Server() ServerResponse() setupConnectionsTracking() storeHTTPOptions() _connectionListener() "
+ "STATUS_CODES{} Server() ServerResponse() setupConnectionsTracking() storeHTTPOptions() _connectionListener() "
  "kServerResponse httpServerPreClose() kConnectionsCheckingInterval "},
 {"_stream_duplex",
  "fromWeb() toWeb() from() "},
@@ -53,14 +53,14 @@
  "rejects() doesNotThrow() doesNotReject() ifError() Assert() strict() "},
 {"async_hooks",
  "AsyncLocalStorage() createHook() executionAsyncId() triggerAsyncId() executionAsyncResource() "
- "asyncWrapProviders AsyncResource() "},
+ "asyncWrapProviders{} AsyncResource() "},
 {"buffer",
- "Buffer() SlowBuffer() transcode() isUtf8() isAscii() kMaxLength kStringMaxLength btoa() atob() constants "
+ "Buffer() SlowBuffer() transcode() isUtf8() isAscii() kMaxLength kStringMaxLength btoa() atob() constants{} "
  "INSPECT_MAX_BYTES Blob() resolveObjectURL() File() "},
 {"child_process",
  "_forkChild() ChildProcess() exec() execFile() execFileSync() execSync() fork() spawn() spawnSync() "},
 {"cluster",
- "_events _eventsCount isWorker isMaster isPrimary Worker() workers settings SCHED_NONE SCHED_RR "
+ "_events{} _eventsCount isWorker isMaster isPrimary Worker() workers{} settings{} SCHED_NONE SCHED_RR "
  "schedulingPolicy setupPrimary() setupMaster() fork() disconnect() "},
 {"console",
  "log() info() debug() warn() error() dir() time() timeEnd() timeLog() trace() assert() clear() count() "
@@ -105,7 +105,7 @@
  "privateEncrypt() publicDecrypt() publicEncrypt() randomBytes() randomFill() randomFillSync() randomInt() "
  "randomUUID() scrypt() scryptSync() sign() setEngine() timingSafeEqual() getFips() setFips() verify() hash() "
  "Certificate() Cipheriv() Decipheriv() DiffieHellman() DiffieHellmanGroup() ECDH() Hash() Hmac() KeyObject() "
- "Sign() Verify() X509Certificate() secureHeapUsed() constants webcrypto subtle getRandomValues() "},
+ "Sign() Verify() X509Certificate() secureHeapUsed() constants{} webcrypto{} subtle{} getRandomValues() "},
 {"dgram",
  "_createSocketHandle() createSocket() Socket() "},
 {"diagnostics_channel",
@@ -116,7 +116,7 @@
  "TIMEOUT EOF FILE NOMEM DESTRUCTION BADSTR BADFLAGS NONAME BADHINTS NOTINITIALIZED LOADIPHLPAPI "
  "ADDRGETNETWORKPARAMS CANCELLED getServers() resolve() resolve4() resolve6() resolveAny() resolveCaa() "
  "resolveCname() resolveMx() resolveNaptr() resolveNs() resolvePtr() resolveSoa() resolveSrv() resolveTlsa() "
- "resolveTxt() reverse() promises "},
+ "resolveTxt() reverse() promises{} "},
 {"dns/promises",
  "lookup() lookupService() Resolver() getDefaultResultOrder() setDefaultResultOrder() setServers() NODATA "
  "FORMERR SERVFAIL NOTFOUND NOTIMP REFUSED BADQUERY BADNAME BADFAMILY BADRESP CONNREFUSED TIMEOUT EOF FILE "
@@ -124,7 +124,7 @@
  "getServers() resolve() resolve4() resolve6() resolveAny() resolveCaa() resolveCname() resolveMx() "
  "resolveNaptr() resolveNs() resolvePtr() resolveSoa() resolveSrv() resolveTlsa() resolveTxt() reverse() "},
 {"domain",
- "_stack Domain() createDomain() create() active "},
+ "_stack{} Domain() createDomain() create() active "},
 {"events",
  "addAbortListener() once() on() getEventListeners() getMaxListeners() EventEmitter() usingDomains "
  "captureRejectionSymbol captureRejections EventEmitterAsyncResource() errorMonitor defaultMaxListeners "
@@ -141,28 +141,28 @@
  "truncateSync() unwatchFile() unlink() unlinkSync() utimes() utimesSync() watch() watchFile() writeFile() "
  "writeFileSync() write() writeSync() writev() writevSync() Dirent() Stats() ReadStream() WriteStream() "
  "FileReadStream() FileWriteStream() _toUnixTimestamp() Dir() opendir() opendirSync() F_OK R_OK W_OK X_OK "
- "constants promises "},
+ "constants{} promises{} "},
 {"fs/promises",
  "access() copyFile() cp() glob() open() opendir() rename() truncate() rm() rmdir() mkdir() readdir() "
  "readlink() symlink() lstat() stat() statfs() link() unlink() chmod() lchmod() lchown() chown() utimes() "
- "lutimes() realpath() mkdtemp() writeFile() appendFile() readFile() watch() constants "},
+ "lutimes() realpath() mkdtemp() writeFile() appendFile() readFile() watch() constants{} "},
 {"http",
- "_connectionListener() METHODS STATUS_CODES Agent() ClientRequest() IncomingMessage() OutgoingMessage() "
+ "_connectionListener() METHODS{} STATUS_CODES{} Agent() ClientRequest() IncomingMessage() OutgoingMessage() "
  "Server() ServerResponse() createServer() validateHeaderName() validateHeaderValue() get() request() "
- "setMaxIdleHTTPParsers() maxHeaderSize globalAgent WebSocket() CloseEvent() MessageEvent() "},
+ "setMaxIdleHTTPParsers() maxHeaderSize globalAgent{} WebSocket() CloseEvent() MessageEvent() "},
 {"http2",
- "connect() constants createServer() createSecureServer() getDefaultSettings() getPackedSettings() "
+ "connect() constants{} createServer() createSecureServer() getDefaultSettings() getPackedSettings() "
  "getUnpackedSettings() performServerHandshake() sensitiveHeaders Http2ServerRequest() Http2ServerResponse() "},
 {"https",
- "Agent() globalAgent Server() createServer() get() request() "},
+ "Agent() globalAgent{} Server() createServer() get() request() "},
 {"inspector",
- "open() close() url() waitForDebugger() console Session() Network NetworkResources "},
+ "open() close() url() waitForDebugger() console{} Session() Network{} NetworkResources{} "},
 {"inspector/promises",
- "open() close() url() waitForDebugger() console Session() Network NetworkResources "},
+ "open() close() url() waitForDebugger() console{} Session() Network{} NetworkResources{} "},
 {"module",
- "_cache _pathCache _extensions globalPaths _debug() isBuiltin() _findPath() _nodeModulePaths() "
+ "_cache{} _pathCache{} _extensions{} globalPaths{} _debug() isBuiltin() _findPath() _nodeModulePaths() "
  "_resolveLookupPaths() _load() _resolveFilename() createRequire() _initPaths() _preloadModules() "
- "syncBuiltinESMExports() Module() registerHooks() builtinModules runMain() register() constants "
+ "syncBuiltinESMExports() Module() registerHooks() builtinModules{} runMain() register() constants{} "
  "enableCompileCache() findPackageJSON() flushCompileCache() stripTypeScriptTypes() getCompileCacheDir() "
  "findSourceMap() SourceMap() getSourceMapsSupport() setSourceMapsSupport() "},
 {"net",
@@ -173,38 +173,38 @@
 {"os",
  "arch() availableParallelism() cpus() endianness() freemem() getPriority() homedir() hostname() loadavg() "
  "networkInterfaces() platform() release() setPriority() tmpdir() totalmem() type() userInfo() uptime() "
- "version() machine() constants EOL devNull "},
+ "version() machine() constants{} EOL devNull "},
 {"path",
  "resolve() normalize() isAbsolute() join() relative() toNamespacedPath() dirname() basename() extname() "
- "format() parse() matchesGlob() sep delimiter win32 posix _makeLong() "},
+ "format() parse() matchesGlob() sep delimiter win32{} posix{} _makeLong() "},
 {"path/posix",
  "resolve() normalize() isAbsolute() join() relative() toNamespacedPath() dirname() basename() extname() "
- "format() parse() matchesGlob() sep delimiter win32 posix _makeLong() "},
+ "format() parse() matchesGlob() sep delimiter win32{} posix{} _makeLong() "},
 {"path/win32",
  "resolve() normalize() isAbsolute() join() relative() toNamespacedPath() dirname() basename() extname() "
- "format() parse() matchesGlob() sep delimiter win32 posix _makeLong() "},
+ "format() parse() matchesGlob() sep delimiter win32{} posix{} _makeLong() "},
 {"perf_hooks",
  "Performance() PerformanceEntry() PerformanceMark() PerformanceMeasure() PerformanceObserver() "
  "PerformanceObserverEntryList() PerformanceResourceTiming() monitorEventLoopDelay() createHistogram() "
- "performance constants "},
+ "performance{} constants{} "},
 {"process",
- "version versions arch platform release _rawDebug() moduleLoadList binding() _linkedBinding() _events "
- "_eventsCount domain _exiting config dlopen() uptime() _getActiveRequests() _getActiveHandles() "
+ "version versions{} arch platform release{} _rawDebug() moduleLoadList{} binding() _linkedBinding() _events{} "
+ "_eventsCount domain _exiting config{} dlopen() uptime() _getActiveRequests() _getActiveHandles() "
  "getActiveResourcesInfo() reallyExit() _kill() loadEnvFile() cpuUsage() threadCpuUsage() resourceUsage() "
- "memoryUsage() constrainedMemory() availableMemory() kill() exit() execve() ref() unref() finalization "
- "hrtime() openStdin() getuid() geteuid() getgid() getegid() getgroups() allowedNodeEnvironmentFlags assert() "
- "features _fatalException() setUncaughtExceptionCaptureCallback() hasUncaughtExceptionCaptureCallback() "
+ "memoryUsage() constrainedMemory() availableMemory() kill() exit() execve() ref() unref() finalization{} "
+ "hrtime() openStdin() getuid() geteuid() getgid() getegid() getgroups() allowedNodeEnvironmentFlags{} assert() "
+ "features{} _fatalException() setUncaughtExceptionCaptureCallback() hasUncaughtExceptionCaptureCallback() "
  "emitWarning() nextTick() _tickCallback() sourceMapsEnabled setSourceMapsEnabled() getBuiltinModule() "
- "_debugProcess() _debugEnd() _startProfilerIdleNotifier() _stopProfilerIdleNotifier() stdout stdin stderr "
- "abort() umask() chdir() cwd() initgroups() setgroups() setegid() seteuid() setgid() setuid() env title argv "
- "execArgv pid ppid execPath debugPort argv0 _preload_modules report "},
+ "_debugProcess() _debugEnd() _startProfilerIdleNotifier() _stopProfilerIdleNotifier() stdout{} stdin{} "
+ "stderr{} abort() umask() chdir() cwd() initgroups() setgroups() setegid() seteuid() setgid() setuid() env{} "
+ "title argv{} execArgv{} pid ppid execPath debugPort argv0 _preload_modules{} report{} "},
 {"punycode",
- "version ucs2 decode() encode() toASCII() toUnicode() "},
+ "version ucs2{} decode() encode() toASCII() toUnicode() "},
 {"querystring",
  "unescapeBuffer() unescape() escape() stringify() encode() parse() decode() "},
 {"readline",
  "Interface() clearLine() clearScreenDown() createInterface() cursorTo() emitKeypressEvents() moveCursor() "
- "promises "},
+ "promises{} "},
 {"readline/promises",
  "Interface() Readline() createInterface() "},
 {"repl",
@@ -212,7 +212,7 @@
 {"stream",
  "isDestroyed() isDisturbed() isErrored() isReadable() isWritable() Readable() Writable() Duplex() Transform() "
  "PassThrough() duplexPair() pipeline() addAbortSignal() finished() destroy() compose() "
- "setDefaultHighWaterMark() getDefaultHighWaterMark() promises Stream() _isArrayBufferView() _isUint8Array() "
+ "setDefaultHighWaterMark() getDefaultHighWaterMark() promises{} Stream() _isArrayBufferView() _isUint8Array() "
  "_uint8ArrayToBuffer() "},
 {"stream/consumers",
  "arrayBuffer() blob() buffer() text() json() "},
@@ -232,16 +232,16 @@
  "getSystemErrorMessage() inherits() inspect() isArray() isBoolean() isBuffer() isDeepStrictEqual() isNull() "
  "isNullOrUndefined() isNumber() isString() isSymbol() isUndefined() isRegExp() isObject() isDate() isError() "
  "isFunction() isPrimitive() log() promisify() stripVTControlCharacters() toUSVString() "
- "transferableAbortSignal() transferableAbortController() aborted() types parseEnv() parseArgs() TextDecoder() "
- "TextEncoder() MIMEType() MIMEParams() diff() setTraceSigInt() "},
+ "transferableAbortSignal() transferableAbortController() aborted() types{} parseEnv() parseArgs() "
+ "TextDecoder() TextEncoder() MIMEType() MIMEParams() diff() setTraceSigInt() "},
 {"timers",
  "setTimeout() clearTimeout() setImmediate() clearImmediate() setInterval() clearInterval() _unrefActive() "
- "active() unenroll() enroll() promises "},
+ "active() unenroll() enroll() promises{} "},
 {"timers/promises",
- "setTimeout() setImmediate() setInterval() scheduler "},
+ "setTimeout() setImmediate() setInterval() scheduler{} "},
 {"tls",
  "CLIENT_RENEG_LIMIT CLIENT_RENEG_WINDOW DEFAULT_CIPHERS DEFAULT_ECDH_CURVE DEFAULT_MIN_VERSION "
- "DEFAULT_MAX_VERSION getCiphers() rootCertificates getCACertificates() setDefaultCACertificates() "
+ "DEFAULT_MAX_VERSION getCiphers() rootCertificates{} getCACertificates() setDefaultCACertificates() "
  "convertALPNProtocols() checkServerIdentity() createSecureContext() SecureContext() TLSSocket() Server() "
  "createServer() connect() createSecurePair() "},
 {"trace_events",
@@ -257,8 +257,8 @@
  "getSystemErrorMessage() inherits() inspect() isArray() isBoolean() isBuffer() isDeepStrictEqual() isNull() "
  "isNullOrUndefined() isNumber() isString() isSymbol() isUndefined() isRegExp() isObject() isDate() isError() "
  "isFunction() isPrimitive() log() promisify() stripVTControlCharacters() toUSVString() "
- "transferableAbortSignal() transferableAbortController() aborted() types parseEnv() parseArgs() TextDecoder() "
- "TextEncoder() MIMEType() MIMEParams() diff() setTraceSigInt() "},
+ "transferableAbortSignal() transferableAbortController() aborted() types{} parseEnv() parseArgs() "
+ "TextDecoder() TextEncoder() MIMEType() MIMEParams() diff() setTraceSigInt() "},
 {"util/types",
  "isArgumentsObject() isArrayBuffer() isAsyncFunction() isBigIntObject() isBooleanObject() isDataView() "
  "isDate() isExternal() isGeneratorFunction() isGeneratorObject() isMap() isMapIterator() "
@@ -271,16 +271,16 @@
  "cachedDataVersionTag() getHeapSnapshot() getHeapStatistics() getHeapSpaceStatistics() getHeapCodeStatistics() "
  "getCppHeapStatistics() setFlagsFromString() Serializer() Deserializer() DefaultSerializer() "
  "DefaultDeserializer() deserialize() takeCoverage() stopCoverage() serialize() writeHeapSnapshot() "
- "promiseHooks queryObjects() startupSnapshot setHeapSnapshotNearHeapLimit() GCProfiler() "
+ "promiseHooks{} queryObjects() startupSnapshot{} setHeapSnapshotNearHeapLimit() GCProfiler() "
  "isStringOneByteRepresentation() "},
 {"vm",
  "Script() createContext() createScript() runInContext() runInNewContext() runInThisContext() isContext() "
- "compileFunction() measureMemory() constants "},
+ "compileFunction() measureMemory() constants{} "},
 {"wasi",
  "WASI() "},
 {"worker_threads",
  "isInternalThread isMainThread MessagePort() MessageChannel() markAsUncloneable() markAsUntransferable() "
- "isMarkedAsUntransferable() moveMessagePortToContext() receiveMessageOnPort() resourceLimits "
+ "isMarkedAsUntransferable() moveMessagePortToContext() receiveMessageOnPort() resourceLimits{} "
  "postMessageToThread() threadId threadName SHARE_ENV Worker() parentPort workerData BroadcastChannel() "
  "setEnvironmentData() getEnvironmentData() "},
 {"zlib",
@@ -290,13 +290,13 @@
  "inflateRawSync() brotliCompress() brotliCompressSync() brotliDecompress() brotliDecompressSync() "
  "zstdCompress() zstdCompressSync() zstdDecompress() zstdDecompressSync() createDeflate() createInflate() "
  "createDeflateRaw() createInflateRaw() createGzip() createGunzip() createUnzip() createBrotliCompress() "
- "createBrotliDecompress() createZstdCompress() createZstdDecompress() constants codes "},
+ "createBrotliDecompress() createZstdCompress() createZstdDecompress() constants{} codes{} "},
 {"node:sea",
  "isSea() getAsset() getRawAsset() getAssetAsBlob() getAssetKeys() "},
 {"node:sqlite",
- "DatabaseSync() StatementSync() constants backup() "},
+ "DatabaseSync() StatementSync() constants{} backup() "},
 {"node:test",
- "skip() todo() only() after() afterEach() before() beforeEach() describe() it() run() suite() test() mock "
- "snapshot assert "},
+ "skip() todo() only() after() afterEach() before() beforeEach() describe() it() run() suite() test() mock{} "
+ "snapshot{} assert "},
 {"node:test/reporters",
  "dot() junit() spec() tap() lcov "},

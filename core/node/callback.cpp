@@ -1,0 +1,32 @@
+#include "node/callback.hpp"
+
+#include "node/environment.hpp"
+
+#include <utility>
+
+namespace loopline::node {
+
+GuestCallback::GuestCallback(VM& vm, Value function, trace::Place lane, ArgumentMaker make_arguments)
+    : function_(vm.root(function)), context_(vm.root(vm.context)), lane_(lane),
+      make_arguments_(std::move(make_arguments)) {}
+
+Task<void> GuestCallback::call(Environment& environment) {
+  VM& vm = environment.vm;
+  js::Root<std::vector<Value>> arguments = vm.root(std::vector<Value>());
+  if (make_arguments_) *arguments = co_await make_arguments_(vm);
+  vm.context = *context_;
+  co_await environment.run(environment.turn(id, lane_), *function_, {}, *arguments);
+}
+
+Task<void> GuestCallback::run(Environment& environment) {
+  co_await environment.enter_javascript(call(environment));
+}
+
+void DeferredCall::trace(js::Tracer& tracer) const {
+  tracer.mark_value(function);
+  tracer.mark_value(context);
+  tracer.mark_values(arguments);
+  tracer.count(arguments.size() * sizeof(Value));
+}
+
+} // namespace loopline::node

@@ -1,0 +1,137 @@
+#include "node/environment.hpp"
+
+#include "node/bindings.hpp"
+#include "node/modules/commonjs.hpp"
+#include "node/modules/es_modules.hpp"
+#include "node/timers/immediates.hpp"
+#include "node/timers/timers.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+namespace loopline::node {
+
+namespace {
+
+host::ThreadOptions thread_options(const RuntimeProfile& profile, const Launch& launch) {
+  return {.kind = launch.kind,
+          .name = launch.name,
+          .quirks = {.await_wraps_promises = profile.await_wraps_promises},
+          .first_output = profile.first_output};
+}
+
+constexpr std::pair<std::string_view, const js::Builtin*> bindings[] = {
+    {"fs", &fs_binding},           {"modules", &modules_binding}, {"pool", &pool_binding},
+    {"process", &process_binding}, {"timers", &timers_binding},
+};
+
+} // namespace
+
+Environment::Environment(host::Session& session, std::shared_ptr<Process> shared, const sim::Instant& start, Launch how)
+    : host::Thread(session, start, thread_options(shared->profile, how)), process(std::move(shared)),
+      profile(process->profile), launch(std::move(how)), started_at(start.usual()),
+      loop(profile.loop, time(), process->pool), checkpoint(*this), lifecycle(*this), timers(Timers::create(*this)),
+      immediates(std::make_unique<Immediates>(*this)), commonjs(std::make_unique<CommonJsLoader>(*this)),
+      es_modules(std::make_unique<EsModuleLoader>(*this)) {
+  add_globals(vm);
+  vm.start(lifecycle.run());
+}
+
+Environment::~Environment() {
+  vm.abandon();
+}
+
+Task<bool> Environment::guard(Task<void> task) {
+  const Result<void> result = co_await js::attempt(std::move(task));
+  if (!result.ok()) co_await lifecycle.raise_pending_exception();
+  vm.context = {};
+  co_return result.ok();
+}
+
+Task<bool> Environment::enter_javascript(Task<void> task) {
+  if (!co_await guard(std::move(task))) co_return false;
+  if (checkpoint.has_work()) co_return co_await guard(checkpoint.run());
+  co_return true;
+}
+
+Task<Value> Environment::call(const DeferredCall& call, const host::Turn& how, Value this_value) {
+  vm.context = call.context;
+  return run(how, call.function, this_value, call.arguments);
+}
+
+host::Turn Environment::turn(trace::CallbackId callback, trace::Place lane) const {
+  if (!checkpoint.has_work()) return {callback, lane};
+  return {callback, lane, checkpoint.was_skipped ? trace::Rule::AfterThrow : trace::Rule::NoCheckpoint};
+}
+
+void Environment::spend(const sim::Cost& first, const sim::Cost& later) {
+  const bool is_paid = std::ranges::find(paid_, &first) != paid_.end();
+  if (!is_paid) paid_.push_back(&first);
+  time().spend(is_paid ? later : first);
+}
+
+// libuv reads the variable when the first request is made, so a program can still set it.
+void Environment::start_pool() {
+  std::size_t size = sim::Pool::default_size;
+  if (const auto setting = environment_variable(vm, "UV_THREADPOOL_SIZE")) {
+    size = static_cast<std::size_t>(std::atoi(setting->c_str()));
+  }
+  process->pool.start(size);
+  if (launch.kind == trace::ThreadKind::Main) session.pool_size = static_cast<std::uint32_t>(process->pool.size());
+}
+
+void Environment::submit(sim::Request request, Value callback, ArgumentMaker make_arguments) {
+  if (!process->pool.has_started()) start_pool();
+  spend(sim::costs::first_pool_request, sim::costs::pool_request);
+
+  request.done = std::make_shared<GuestCallback>(vm, callback, trace::Place::Poll, std::move(make_arguments));
+  if (recorder.recording()) {
+    trace::Origin origin = request_origin(callback, request.label);
+    origin.holds = trace::Holder::Request;
+    const trace::Callback& running = recorder.trace().callbacks[recorder.running()];
+    const bool is_next_trip = running.internal && running.label == origin.label && running.site == origin.site;
+    request.done->id = recorder.schedule(origin, process->pool.destination_of(request, time().now()),
+                                         {is_next_trip ? trace::Message::NextTrip : trace::Message::Usual});
+  }
+  loop.submit(std::move(request));
+}
+
+std::optional<sim::Instant> Environment::next_activity() {
+  time();
+  return loop.next_activity();
+}
+
+const js::Builtin* Environment::binding(std::string_view name) const {
+  for (const auto& [known, binding] : bindings) {
+    if (known == name) return binding;
+  }
+  return nullptr;
+}
+
+void Environment::enqueue_job(js::Job* job) {
+  if (is_loader_job(*job)) {
+    enqueue_unseen(job);
+  } else {
+    Thread::enqueue_job(job);
+  }
+}
+
+void Environment::on_unhandled_rejection(js::Promise* promise) {
+  checkpoint.rejections.add(promise);
+}
+
+void Environment::on_rejection_handled(js::Promise* promise) {
+  checkpoint.rejections.withdraw(promise);
+}
+
+Result<Value> Environment::import_dynamically(VM& /*vm*/, js::Script* referrer, js::String* specifier,
+                                              Object* attributes) {
+  return es_modules->import_dynamically(referrer, specifier, attributes);
+}
+
+Result<void> Environment::initialize_import_meta(VM& /*vm*/, js::Module* module, Object* meta) {
+  return es_modules->initialize_import_meta(*module, meta);
+}
+
+} // namespace loopline::node

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "host/thread.hpp"
+#include "node/callback.hpp"
+#include "node/checkpoint.hpp"
+#include "node/lifecycle.hpp"
+#include "node/process.hpp"
+#include "sim/loop.hpp"
+#include "sim/scheduler.hpp"
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace loopline::node {
+
+class CommonJsLoader;
+class EsModuleLoader;
+class Immediates;
+class NodeRuntime;
+class Timers;
+
+/// What a thread is started with.
+struct Launch {
+  /// The absolute path of its entry.
+  std::string entry;
+  std::vector<std::string> arguments;
+  host::Pairs variables;
+  trace::ThreadKind kind = trace::ThreadKind::Main;
+  std::string name;
+  /// Told the exit code. Without it, the end of this thread is the end of the run.
+  std::function<void(int code)> on_exit;
+};
+
+/// One thread of Node: a VM, an event loop, and the queues between them.
+class Environment : public host::Thread, public sim::Runnable {
+public:
+  Environment(host::Session& session, std::shared_ptr<Process> shared, const sim::Instant& start, Launch how);
+  ~Environment() override;
+
+  static Environment& of(VM& vm) { return static_cast<Environment&>(vm.host); }
+
+  /// Runs `task`, and treats what it throws as an uncaught exception. Gives whether it ended normally.
+  Task<bool> guard(Task<void> task);
+  /// The same, followed by a checkpoint unless it threw: Node's `InternalCallbackScope`.
+  Task<bool> enter_javascript(Task<void> task);
+  /// Calls what a tick, a timer or an immediate holds.
+  Task<Value> call(const DeferredCall& call, const host::Turn& how, Value this_value = {});
+  /// A callback of the loop as the trace shows it, with the reason if it runs ahead of waiting ticks or microtasks.
+  [[nodiscard]] host::Turn turn(trace::CallbackId callback, trace::Place lane) const;
+
+  /// Hands `request` to the pool, for the program or a library. `callback` gets what `make_arguments` gives.
+  void submit(sim::Request request, Value callback, ArgumentMaker make_arguments = {});
+  /// Spends the table's cost `first` the first time that it is named, and `later` from then on.
+  void spend(const sim::Cost& first, const sim::Cost& later);
+
+  std::optional<sim::Instant> next_activity() override;
+  [[nodiscard]] sim::Subject subject() const override { return id; }
+
+  [[nodiscard]] const js::Builtin* binding(std::string_view name) const override;
+  void enqueue_job(js::Job* job) override;
+  void on_unhandled_rejection(js::Promise* promise) override;
+  void on_rejection_handled(js::Promise* promise) override;
+  Result<Value> import_dynamically(VM& vm, js::Script* referrer, js::String* specifier, Object* attributes) override;
+  Result<void> initialize_import_meta(VM& vm, js::Module* module, Object* meta) override;
+
+  /// The runtime that schedules it, through which it can start other threads.
+  NodeRuntime* runtime = nullptr;
+  const std::shared_ptr<Process> process;
+  const RuntimeProfile& profile;
+  const Launch launch;
+  /// When it started, from which `performance.now` counts.
+  const sim::Duration started_at;
+  sim::Loop loop;
+  Checkpoint checkpoint;
+  Lifecycle lifecycle;
+  const std::unique_ptr<Timers> timers;
+  const std::unique_ptr<Immediates> immediates;
+  const std::unique_ptr<CommonJsLoader> commonjs;
+  const std::unique_ptr<EsModuleLoader> es_modules;
+
+private:
+  void start_pool();
+
+  /// The first-use costs that have been paid, by their address in the table.
+  std::vector<const sim::Cost*> paid_;
+};
+
+} // namespace loopline::node

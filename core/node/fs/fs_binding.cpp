@@ -1,0 +1,132 @@
+// binding('fs'): a function for each system call. With a callback it makes one trip through the pool, and without
+// one it blocks. Either way the result is a number, a list, or the code of an error as a string.
+#include "node/bindings.hpp"
+#include "node/environment.hpp"
+#include "node/fs/system_calls.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace loopline::node {
+
+namespace {
+
+/// A call from when it is made until its result is delivered.
+struct Operation {
+  const SystemCall& kind;
+  FileCall call;
+  sim::FileResult<FileValue> outcome;
+  /// Where the bytes of a read go.
+  js::Root<Value> buffer;
+  std::size_t offset = 0;
+};
+
+Result<double> number_of(VM& vm, Value value) {
+  const double number = TRY(js::to_number(vm, value));
+  return std::isnan(number) ? 0 : number;
+}
+
+/// Fills in the operation from the arguments, and gives how many those were.
+Result<std::uint32_t> read_arguments(VM& vm, const Arguments& arguments, Operation& operation) {
+  FileCall& call = operation.call;
+  std::uint32_t next = 0;
+  for (const char type : operation.kind.signature) {
+    const Value value = arguments[next++];
+    if (type == 'n') {
+      call.numbers.push_back(TRY(number_of(vm, value)));
+    } else if (type == 'p' || type == 't') {
+      const std::string text = TRY(js::to_text(vm, value));
+      const bool is_relative = type == 'p' && !text.empty() && !text.starts_with('/');
+      call.paths.push_back(is_relative ? call.process.cwd + "/" + text : text);
+    } else {
+      const double offset = TRY(number_of(vm, arguments[next++]));
+      const double length = TRY(number_of(vm, arguments[next++]));
+      const std::span<const std::uint8_t> bytes = bytes_of(value);
+      operation.offset = static_cast<std::size_t>(std::clamp(offset, 0.0, static_cast<double>(bytes.size())));
+      call.numbers.push_back(std::clamp(length, 0.0, static_cast<double>(bytes.size() - operation.offset)));
+      const auto part = bytes.subspan(operation.offset, static_cast<std::size_t>(call.numbers.back()));
+      if (type == 'w') call.bytes.assign(part.begin(), part.end());
+      if (type == 'r') *operation.buffer = value;
+      TRY(vm.charge(static_cast<std::int64_t>(part.size() / 32)));
+    }
+  }
+  return next;
+}
+
+sim::Cost cost_of(const Operation& operation) {
+  const FileCall& call = operation.call;
+  const bool creates = operation.kind.signature == "pnn" && operation.kind.name == std::string_view("open") &&
+                       (static_cast<std::int64_t>(call.numbers[0]) & sim::open_flags::create) != 0;
+  const bool moves_bytes = operation.kind.signature.find_first_of("rw") != std::string_view::npos;
+  const sim::Cost transfer = sim::costs::file_kibibyte * (moves_bytes ? std::llround(call.numbers[1] / 1024) : 0);
+  return operation.kind.changes_directory || creates ? transfer + sim::costs::directory_change : transfer;
+}
+
+Value to_guest(VM& vm, const FileItem& item) {
+  const auto* text = std::get_if<std::string>(&item);
+  return text != nullptr ? Value(vm.string(*text)) : Value::number(*std::get_if<double>(&item));
+}
+
+Value deliver(VM& vm, const Operation& operation) {
+  if (!operation.outcome) return vm.string(operation.outcome.error());
+  const std::span<std::uint8_t> target = bytes_of(*operation.buffer);
+  const std::string& bytes = operation.call.bytes;
+  if (!target.empty() && operation.offset + bytes.size() <= target.size()) {
+    std::ranges::copy(bytes, target.subspan(operation.offset).begin());
+  }
+  if (const auto* number = std::get_if<double>(&*operation.outcome)) return Value::number(*number);
+  js::Array* list = vm.array();
+  for (const FileItem& item : *std::get_if<1>(&*operation.outcome)) list->append(vm.heap, to_guest(vm, item));
+  return list;
+}
+
+/// Whether the operation was a write to stdout or stderr, which is then done.
+Result<bool> write_to_output(Environment& environment, Operation& operation) {
+  const FileCall& call = operation.call;
+  if (!operation.kind.signature.contains('w') || (call.numbers[0] != 1 && call.numbers[0] != 2)) return false;
+  TRY(environment.deliver(call.numbers[0] == 1 ? trace::Stream::Stdout : trace::Stream::Stderr, call.bytes));
+  operation.outcome = static_cast<double>(call.bytes.size());
+  return true;
+}
+
+Result<Value> make_system_call(VM& vm, const Arguments& arguments) {
+  Environment& environment = Environment::of(vm);
+  const SystemCall& kind = system_calls()[js::NativeFunction::data_of(arguments)[0].as_int()];
+  const auto operation = std::make_shared<Operation>(kind, FileCall{environment.session.files, *environment.process},
+                                                     0.0, vm.root(Value()));
+  const Value callback = arguments[TRY(read_arguments(vm, arguments, *operation))];
+
+  std::function<void()> work;
+  if (!TRY(write_to_output(environment, *operation))) {
+    work = [operation, &recorder = environment.recorder] {
+      operation->call.files.set_time(host::Thread::epoch + recorder.time());
+      operation->outcome = operation->kind.perform(operation->call);
+    };
+  }
+
+  if (js::is_callable(callback)) {
+    environment.submit({.label = kind.name, .cost = sim::costs::file_trip + cost_of(*operation), .work = work}, callback,
+                       [operation](VM& own) { return std::vector{deliver(own, *operation)}; });
+    return Value();
+  }
+  // Requests that the pool has finished by now have had their effect, although their callbacks still wait.
+  environment.process->pool.catch_up(environment.time().instant());
+  if (work) work();
+  environment.block(kind.name, sim::costs::synchronous_file_call + cost_of(*operation));
+  return deliver(vm, *operation);
+}
+
+Object* create_binding(VM& vm, Object* prototype) {
+  auto* binding = vm.make<Object>(vm, prototype);
+  std::int32_t index = 0;
+  for (const SystemCall& kind : system_calls()) {
+    put(vm, binding, kind.name, vm.function(make_system_call, kind.name, 0, {Value::integer(index++)}));
+  }
+  return binding;
+}
+
+} // namespace
+
+constinit const js::Builtin fs_binding = {.create = create_binding};
+
+} // namespace loopline::node

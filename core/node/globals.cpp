@@ -1,0 +1,112 @@
+// Node's globals. https://nodejs.org/api/globals.html
+#include "node/bindings.hpp"
+#include "node/environment.hpp"
+#include "node/modules/builtin_modules.hpp"
+#include "node/surface.hpp"
+
+#include <algorithm>
+#include <deque>
+
+namespace loopline::node {
+
+namespace {
+
+Result<Value> queue_microtask(VM& vm, const Arguments& arguments) {
+  TRY(validate_callback(vm, arguments[0]));
+  host::queue_microtask(vm, arguments[0]);
+  return Value();
+}
+
+Result<Value> global_object(VM& vm, const js::Member& /*member*/) {
+  return vm.global();
+}
+
+Result<Value> timer_function(VM& vm, const js::Member& member) {
+  return js::get(vm, vm.intrinsic(timers_binding), member.name);
+}
+
+Result<Value> stand_in(VM& vm, const js::Member& member) {
+  return make_stand_in(vm, member.name, static_cast<RealMember::Kind>(member.length));
+}
+
+/// The export of the same name from the library that `member.data` names.
+Result<Value> from_library(VM& vm, const js::Member& member) {
+  const std::string_view library = static_cast<const char*>(member.data);
+  const Value exports = TRY(is_real_module(library) ? load_builtin(vm, library) : Environment::of(vm).require(library));
+  const Value value = TRY(js::get(vm, exports, member.name));
+  return value.is_undefined() ? stand_in(vm, member) : value;
+}
+
+Result<Value> web_crypto(VM& vm, const js::Member& /*member*/) {
+  return js::get(vm, TRY(load_builtin(vm, "crypto")), "webcrypto");
+}
+
+constexpr js::Member native_globals[] = {
+    listed(js::computed("global", global_object)),
+    js::link("console", host::console_object),
+    js::link("process", process_object),
+    listed(js::method("queueMicrotask", 1, queue_microtask)),
+    listed(js::computed("setTimeout", timer_function)),
+    listed(js::computed("setInterval", timer_function)),
+    listed(js::computed("setImmediate", timer_function)),
+    listed(js::computed("clearTimeout", timer_function)),
+    listed(js::computed("clearInterval", timer_function)),
+    listed(js::computed("clearImmediate", timer_function)),
+    js::computed("crypto", web_crypto),
+};
+
+/// The library that exports each of the other globals.
+constexpr std::pair<std::string_view, const char*> library_globals[] = {
+    {"AbortController", "web/abort"},
+    {"AbortSignal", "web/abort"},
+    {"atob", "web/base64"},
+    {"Blob", "web/blob"},
+    {"btoa", "web/base64"},
+    {"Buffer", "buffer"},
+    {"CustomEvent", "web/event-target"},
+    {"DOMException", "web/dom-exception"},
+    {"Event", "web/event-target"},
+    {"EventTarget", "web/event-target"},
+    {"File", "web/blob"},
+    {"MessageChannel", "worker_threads"},
+    {"MessagePort", "worker_threads"},
+    {"performance", "perf_hooks"},
+    {"PerformanceEntry", "perf_hooks"},
+    {"PerformanceMark", "perf_hooks"},
+    {"PerformanceMeasure", "perf_hooks"},
+    {"PerformanceObserver", "perf_hooks"},
+    {"structuredClone", "web/structured-clone"},
+    {"TextDecoder", "web/encoding"},
+    {"TextEncoder", "web/encoding"},
+    {"URL", "web/url"},
+    {"URLSearchParams", "web/url"},
+};
+
+/// Every global of real Node, from a library where one exists and otherwise as a stand-in.
+class GlobalTable {
+public:
+  GlobalTable() : members_(std::begin(native_globals), std::end(native_globals)) {
+    for (const RealMember& real : real_members("globalThis")) {
+      if (std::ranges::any_of(native_globals, [&](const js::Member& own) { return own.name == real.name; })) continue;
+      const auto* const row = std::ranges::find(library_globals, real.name, &std::pair<std::string_view, const char*>::first);
+      const char* const library = row != std::end(library_globals) && has_library(row->second) ? row->second : nullptr;
+      members_.push_back(js::computed(names_.emplace_back(real.name).c_str(), library != nullptr ? from_library : stand_in,
+                                      library, static_cast<std::uint8_t>(real.kind)));
+    }
+  }
+
+  [[nodiscard]] std::span<const js::Member> members() const { return members_; }
+
+private:
+  std::deque<std::string> names_;
+  std::vector<js::Member> members_;
+};
+
+} // namespace
+
+void add_globals(VM& vm) {
+  static const GlobalTable table;
+  js::add_members(vm, vm.global(), table.members());
+}
+
+} // namespace loopline::node

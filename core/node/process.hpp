@@ -1,0 +1,37 @@
+#pragma once
+
+#include "host/session.hpp"
+#include "node/profile.hpp"
+#include "sim/file_system.hpp"
+#include "sim/pool.hpp"
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace loopline::node {
+
+/// What a file descriptor refers to.
+struct OpenFile {
+  std::shared_ptr<sim::Inode> inode;
+  int flags = 0;
+  std::size_t position = 0;
+};
+
+/// What the main thread of one Node process shares with its workers.
+struct Process {
+  static constexpr int first_pid = 4242;
+  static constexpr std::string_view executable = "/usr/local/bin/node";
+
+  Process(host::Session& session, const RuntimeProfile& process_profile)
+      : profile(process_profile), pool(session.clock, session.recorder), cwd(session.input.cwd) {}
+
+  const RuntimeProfile& profile;
+  sim::Pool pool;
+  std::string cwd;
+  std::map<int, OpenFile> open_files;
+  int pid = first_pid;
+};
+
+} // namespace loopline::node

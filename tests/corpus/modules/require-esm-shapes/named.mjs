@@ -1,0 +1,2 @@
+console.log('named runs');
+export const one = 1;

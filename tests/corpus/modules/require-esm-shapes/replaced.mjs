@@ -1,0 +1,2 @@
+const value = 'the whole of module.exports';
+export { value as 'module.exports' };

@@ -1,0 +1,2 @@
+import './cycle-b.mjs';
+globalThis.bodyRound = globalThis.round;

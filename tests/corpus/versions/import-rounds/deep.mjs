@@ -1,0 +1,3 @@
+import './leaf.mjs';
+import './middle.mjs';
+globalThis.bodyRound = globalThis.round;

@@ -1,0 +1,1 @@
+globalThis.bodyRound = globalThis.round;

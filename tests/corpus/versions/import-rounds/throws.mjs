@@ -1,0 +1,2 @@
+globalThis.bodyRound = globalThis.round;
+throw new Error('evaluation');
