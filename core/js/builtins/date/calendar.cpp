@@ -38,8 +38,6 @@ std::string format_field(const CivilTime& time, char symbol, std::size_t width) 
   case 'd': return padded(time.day, width);
   case 'E': return name_of_width(weekday_names[time.weekday], width);
   case 'H': return padded(time.hour, width);
-  case 'k': return padded(((time.hour + 23) % 24) + 1, width);
-  case 'K': return padded(time.hour % 12, width);
   case 'h': return padded(((time.hour + 11) % 12) + 1, width);
   case 'a': return time.hour < 12 ? "AM" : "PM";
   case 'm': return padded(time.minute, width);

@@ -37,10 +37,9 @@ Result<std::string> read_part(const LocaleOptions& options, std::string_view nam
 
 Result<char> read_hour_letter(const LocaleOptions& options) {
   const Value hour12 = TRY(options.value("hour12"));
-  const std::string_view cycle = TRY(options.word("hourCycle", {"h11", "h12", "h23", "h24"}));
+  TRY(options.require("hourCycle", {"h23", "h12"}));
+  const std::string_view cycle = TRY(options.word("hourCycle", {"h12", "h23"}));
   if (!hour12.is_undefined()) return to_boolean(hour12) ? 'h' : 'H';
-  if (cycle == "h11") return 'K';
-  if (cycle == "h24") return 'k';
   return cycle == "h23" ? 'H' : 'h';
 }
 
@@ -77,12 +76,15 @@ void apply_time_style(Skeleton& skeleton, std::string_view style, char hour_lett
 }
 
 Result<std::string> date_pattern(const LocaleOptions& options, const Skeleton& parts) {
+  if (!parts.weekday.empty() && parts.day.empty() && !(parts.year + parts.month).empty()) {
+    return options.refuse("a weekday and a month or year but no day");
+  }
   if (parts.month.empty()) {
     if (!parts.year.empty() && !parts.day.empty()) return options.refuse("a year and a day but no month");
     return join(parts.year + parts.day, " ", parts.weekday);
   }
   const bool named = parts.month.size() > 2;
-  if (parts.day.empty()) return join(join(parts.month, named ? " " : "/", parts.year), " ", parts.weekday);
+  if (parts.day.empty()) return join(parts.month, named ? " " : "/", parts.year);
   return join(parts.weekday, ", ",
               join(join(parts.month, named ? " " : "/", parts.day), named ? ", " : "/", parts.year));
 }
@@ -94,7 +96,7 @@ Result<std::string> time_pattern(const LocaleOptions& options, const Skeleton& p
     if (parts.hour.empty()) return join(join(parts.second.substr(0, 1), ".", parts.fraction), " ", parts.zone);
   }
   if (parts.hour.empty() && second.empty()) return join("m", " ", parts.zone);
-  const bool half_days = parts.hour.starts_with('h') || parts.hour.starts_with('K');
+  const bool half_days = parts.hour.starts_with('h');
   std::string pattern = half_days || parts.hour.empty() ? parts.hour : std::string(2, parts.hour.front());
   if (!parts.minute.empty()) pattern = join(pattern, ":", "mm");
   if (!second.empty()) pattern = join(pattern + ":ss", ".", parts.fraction);
@@ -133,7 +135,9 @@ Result<std::string> locale_date_pattern(VM& vm, const LocaleOptions& options, Da
 
   const std::string date = TRY(date_pattern(options, skeleton));
   const std::string time = TRY(time_pattern(options, skeleton));
-  if (date == skeleton.weekday && !skeleton.hour.empty()) return join(date, " ", time);
+  // A weekday alone has patterns of its own with the commonest forms of the time.
+  const bool is_common_time = !skeleton.hour.empty() && (skeleton.zone + skeleton.fraction).empty() && time != "HH";
+  if (date == skeleton.weekday && is_common_time) return join(date, " ", time);
   return join(date, skeleton.month == "MMMM" ? " 'at' " : ", ", time);
 }
 
