@@ -1,7 +1,7 @@
 // Runs programs with the build environment and the npm packages in place.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { buildEnvironment } from './environments.js';
@@ -27,7 +27,11 @@ export class Toolchain {
   /** Installs whatever is missing. */
   static async prepare() {
     const toolchain = new Toolchain(await buildEnvironment());
-    if (!packagesAreInstalled()) await toolchain.run('npm', ['ci', '--include=dev', '--ignore-scripts']);
+    if (!packagesAreInstalled()) {
+      // If this is a link, npm would empty the folder that it leads to.
+      rmSync(path.join(root, 'node_modules'), { recursive: true, force: true });
+      await toolchain.run('npm', ['ci', '--include=dev', '--ignore-scripts']);
+    }
     return toolchain;
   }
 
