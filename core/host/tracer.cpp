@@ -13,10 +13,8 @@ using trace::Message;
 /// How often a statement or function is a step while the program has no effect. The rest become one step.
 constexpr std::uint32_t shown_repeats = 24;
 
-/// Linking runs code that declares a module's functions, which is nothing that the program says.
 bool is_program(const js::Code& code) {
-  const js::Unit& unit = *code.unit;
-  return unit.origin == js::Origin::Program && !(unit.module && unit.module->hoisting.get() == &code);
+  return code.unit->origin == js::Origin::Program;
 }
 
 /// The arguments of a function that has just been entered.
@@ -38,6 +36,7 @@ Message message_of(js::Departure departure, const js::Code& code) {
 } // namespace
 
 const js::Code* program_code(js::Value function) {
+  function = js::callback_behind(function);
   while (function.is_object() && function.as_object()->kind() == js::ObjectKind::BoundFunction)
     function = js::bound_target(function.as_object());
   const js::Closure* closure = function.as<js::Closure>();

@@ -76,6 +76,8 @@ private:
   [[nodiscard]] std::size_t base() const { return bases_.empty() ? 0 : bases_.back(); }
   /// The innermost frame of the running callback that is not folded, or null.
   Frame* innermost();
+  /// Whether the program itself is running, or a native function that it called, with no library between.
+  bool is_called_directly();
   /// The call that the program's innermost frame is making, after `skipped` frames of JavaScript.
   Sites::Call current_call(std::size_t skipped = 0);
   trace::Origin job_origin(const js::Job& job, js::Value handler);

@@ -31,8 +31,7 @@ trace::Origin Tracer::origin(js::Value callback, std::string_view api, Attributi
   if (frame != nullptr) {
     const Sites::Call call = current_call();
     origin.site = call.site;
-    const bool is_direct = frame->kind != Frame::Kind::Api || (frame->is_native && frame == &frames_.back());
-    if ((!is_direct || api.empty()) && sites_.name_of(call.callee) != 0) origin.api = sites_.name_of(call.callee);
+    if ((!is_called_directly() || api.empty()) && sites_.name_of(call.callee) != 0) origin.api = sites_.name_of(call.callee);
     if (frame->given != nullptr) given = sites_.label(*frame->given);
   } else if (running.internal || api.empty()) {
     // The runtime is carrying on with what the program asked of it earlier.
@@ -51,6 +50,11 @@ trace::Origin Tracer::origin(js::Value callback, std::string_view api, Attributi
   return origin;
 }
 
+bool Tracer::is_called_directly() {
+  const Frame* frame = innermost();
+  return frame != nullptr && frame == &frames_.back() && (frame->kind != Frame::Kind::Api || frame->is_native);
+}
+
 trace::TextId Tracer::current_api() {
   const Frame* frame = innermost();
   return frame != nullptr && frame->kind == Frame::Kind::Api ? sites_.name_of(current_call().callee) : 0;
@@ -61,15 +65,11 @@ trace::Origin Tracer::job_origin(const js::Job& job, js::Value handler) {
   if (job.kind == js::Job::Kind::Callback) return origin(handler, "queueMicrotask", Attribution::Own);
   if (job.kind == js::Job::Kind::Await && is_program) return origin(handler, "await", Attribution::Own);
 
-  // `finally` wraps the program's function in two of its own. Any other API's jobs go by that API's name.
-  trace::Origin found = origin(handler, {}, Attribution::Program);
-  const std::string& api = recorder_.trace().texts[found.api];
-  if (job.kind == js::Job::Kind::Thenable)
-    found.label = recorder_.text("then(resolve)");
-  else if (!is_program && api != "finally" && !api.ends_with(".finally"))
-    found.label = found.api;
+  trace::Origin found = origin(handler, {}, Attribution::Own);
+  if (job.kind == js::Job::Kind::Thenable) found.label = recorder_.text("then(resolve)");
   if (found.api == 0) found.api = recorder_.text("then");
-  if (found.label == 0) found.label = found.api;
+  // The names of a library's own functions would tell a learner nothing.
+  if (found.label == 0 || (handler.as<js::Closure>() != nullptr && !is_program)) found.label = found.api;
   return found;
 }
 
@@ -77,7 +77,7 @@ void Tracer::on_reaction(js::Job* job, js::Promise* promise) {
   if (!recorder_.recording() || promise->state() != js::Promise::State::Pending) return;
   const trace::Origin origin = job_origin(*job, function_of(*job));
   trace::Note note{job->kind == js::Job::Kind::Await ? Message::Await : Message::Usual};
-  if (origin.internal && (origin.label == origin.api || innermost() == nullptr)) note = trace::silent;
+  if (origin.internal && !is_called_directly()) note = trace::silent;
   job->host_id = recorder_.schedule(origin, {Place::Promises}, note);
 }
 
@@ -96,7 +96,7 @@ void Tracer::on_enqueue(js::Job& job) {
     message = Message::Adopt;
   else if (job.kind == js::Job::Kind::Await && !origin.internal)
     message = Message::AwaitSettled;
-  else if (job.kind == js::Job::Kind::Reaction && origin.label != origin.api)
+  else if (job.kind == js::Job::Kind::Reaction && !origin.internal)
     message = Message::ThenSettled;
   job.host_id = recorder_.schedule(origin, {Place::Microtasks}, {message});
 }
