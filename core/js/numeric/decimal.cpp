@@ -17,8 +17,8 @@ void drop_trailing_zeros(Decimal& decimal) {
   if (decimal.digits.empty()) decimal.point = 1;
 }
 
-void multiply(std::string& digits, int factor) {
-  int carry = 0;
+void multiply(std::string& digits, std::int64_t factor) {
+  std::int64_t carry = 0;
   for (std::size_t index = digits.size(); index-- > 0;) {
     carry += (digits[index] - '0') * factor;
     digits[index] = static_cast<char>('0' + (carry % 10));
@@ -53,8 +53,12 @@ Decimal Decimal::exact(double number) {
 
   Decimal decimal{.digits = std::to_string(static_cast<std::uint64_t>(std::ldexp(fraction, precision)))};
   // Halving is multiplying by five and moving the point.
-  for (int step = std::abs(exponent); step > 0; --step) {
-    multiply(decimal.digits, exponent > 0 ? 2 : 5);
+  for (int left = std::abs(exponent); left > 0;) {
+    std::int64_t factor = 1;
+    for (; left > 0 && factor < std::numeric_limits<std::int64_t>::max() / 50; --left) {
+      factor *= exponent > 0 ? 2 : 5;
+    }
+    multiply(decimal.digits, factor);
   }
   decimal.point = static_cast<int>(decimal.digits.size()) + std::min(exponent, 0);
   drop_trailing_zeros(decimal);

@@ -13,6 +13,10 @@ constexpr std::string_view invalid_operation = "Invalid set operation in charact
 constexpr std::string_view invalid_character = "Invalid character in character class";
 constexpr std::string_view unterminated = "Unterminated character class";
 
+// Costly steps count towards the size of a pattern, so that the limit on size also bounds the time to parse it.
+constexpr std::size_t size_of_case_search = 10;
+constexpr std::size_t ranges_moved_per_size = 4096;
+
 /// From the first and last character of each range.
 CodePointSet set_of_ranges(std::u16string_view bounds) {
   CodePointSet set;
@@ -41,7 +45,9 @@ CodePointSet line_terminators() {
 
 CodePointSet ClassParser::with_cases(CodePointSet set) const {
   const Flags flags = scanner_.flags();
-  return flags.has(Flag::IgnoreCase) ? close_over_case(std::move(set), flags.folding()) : set;
+  if (!flags.has(Flag::IgnoreCase)) return set;
+  if (!set.empty() && set.ranges().back().last >= 0x80) scanner_.grow(size_of_case_search);
+  return close_over_case(std::move(set), flags.folding());
 }
 
 CodePointSet ClassParser::range(char32_t first, char32_t last) const {
@@ -77,6 +83,7 @@ ClassSet ClassParser::parse_union() {
     if (at_operator()) scanner_.fail(invalid_operation);
     if (operand.character && has_set_syntax() && scanner_.peek() == '-') scanner_.fail("Invalid character class");
     result.code_points.add(operand.set.code_points);
+    scanner_.grow(operand.set.code_points.ranges().size() * result.code_points.ranges().size() / ranges_moved_per_size);
     result.strings.merge(operand.set.strings);
     result.may_contain_strings |= operand.set.may_contain_strings;
   }
@@ -101,6 +108,7 @@ ClassSet ClassParser::parse_operations(ClassSet left) {
   while (scanner_.accept(intersects ? u"&&" : u"--")) {
     if (intersects && scanner_.peek() == '&') scanner_.fail(invalid_character);
     const ClassSet right = parse_operand().set;
+    scanner_.grow(left.code_points.ranges().size() + left.strings.size());
     left.code_points =
         intersects ? left.code_points.intersection(right.code_points) : left.code_points.without(right.code_points);
     std::erase_if(left.strings, [&](const auto& string) { return right.strings.contains(string) != intersects; });

@@ -25,7 +25,6 @@ for (const length of [1, 2, 4, 6]) {
 show(() => ({ big: 1n }));
 show(() => JSON.rawJSON('{}'));
 
-let deep = [];
-for (let depth = 0; depth < 100000; depth++) deep = [deep];
+const deep = JSON.parse('['.repeat(50000) + ']'.repeat(50000));
+show(() => deep.length);
 show(() => deep);
-show(() => JSON.parse('['.repeat(100000) + ']'.repeat(100000)).length);

@@ -64,10 +64,10 @@ Result<Value> number_value_of(VM& vm, const Arguments& arguments) {
   return this_primitive(vm, arguments, &Value::is_number, "Number");
 }
 
-Result<int> digit_count(VM& vm, double count, int least, std::string_view what) {
-  constexpr int most = 100;
-  if (count >= least && count <= most) {
-    TRY(vm.charge(most));
+/// Checks how many digits of `number` are asked for, and charges for finding them all.
+Result<int> digit_count(VM& vm, double number, double count, int least, std::string_view what) {
+  if (count >= least && count <= 100) {
+    TRY(vm.charge(100 + (std::isnormal(number) ? 10 * std::abs(std::ilogb(number)) : 0)));
     return static_cast<int>(count);
   }
   return vm.range_error(std::string(what) + " argument must be between " + std::to_string(least) + " and 100");
@@ -77,14 +77,14 @@ Result<Value> number_to_exponential_method(VM& vm, const Arguments& arguments) {
   const double number = TRY(number_value_of(vm, arguments)).as_number();
   const double count = TRY(to_integer_or_infinity(vm, arguments[0]));
   if (!std::isfinite(number)) return vm.string(number_to_string(number));
-  const int digits = TRY(digit_count(vm, count, 0, "toExponential()"));
+  const int digits = TRY(digit_count(vm, number, count, 0, "toExponential()"));
   return vm.string(number_to_exponential(number, arguments[0].is_undefined() ? std::nullopt : std::optional(digits)));
 }
 
 Result<Value> number_to_fixed_method(VM& vm, const Arguments& arguments) {
   const double number = TRY(number_value_of(vm, arguments)).as_number();
   const double count = TRY(to_integer_or_infinity(vm, arguments[0]));
-  const int digits = TRY(digit_count(vm, count, 0, "toFixed() digits"));
+  const int digits = TRY(digit_count(vm, number, count, 0, "toFixed() digits"));
   return vm.string(std::isfinite(number) ? number_to_fixed(number, digits) : number_to_string(number));
 }
 
@@ -92,7 +92,7 @@ Result<Value> number_to_precision_method(VM& vm, const Arguments& arguments) {
   const double number = TRY(number_value_of(vm, arguments)).as_number();
   const double count = TRY(to_integer_or_infinity(vm, arguments[0]));
   if (arguments[0].is_undefined() || !std::isfinite(number)) return vm.string(number_to_string(number));
-  return vm.string(number_to_precision(number, TRY(digit_count(vm, count, 1, "toPrecision()"))));
+  return vm.string(number_to_precision(number, TRY(digit_count(vm, number, count, 1, "toPrecision()"))));
 }
 
 Result<Value> number_to_string_method(VM& vm, const Arguments& arguments) {
