@@ -138,7 +138,7 @@ void FunctionCompiler::emit_super_call(const SuperCall& node, Register destinati
   }
   emit_into(*node.new_target, window + 1);
   const int32_t count = emit_arguments(node.arguments);
-  out_.locate(node, node.position, *node.base);
+  out_.locate(node);
   out_.emit(Opcode::Construct, destination, window, count);
 
   const Variable& self = *node.self->variable;

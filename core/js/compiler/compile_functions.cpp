@@ -63,7 +63,7 @@ void FunctionCompiler::describe_function(std::u16string_view name) {
   Code& code = out_.code();
   code.unit = &compilation_.unit;
   code.name = function_.name != nullptr ? function_.name->text : name;
-  code.span = function_;
+  code.span = function_.parenthesized ? function_.bare_span : Span(function_);
   code.body = function_.body_span;
   code.kind = parent_ != nullptr ? code_kind(function_.form) : CodeKind::TopLevel;
   code.is_strict = function_.is_strict;

@@ -152,7 +152,7 @@ private:
 std::string describe_subject(const Code& code, std::uint32_t offset) {
   const Span span = code.position_at(offset).subject;
   std::u16string_view text = std::u16string_view(code.unit->source).substr(span.begin, span.end - span.begin);
-  if (text.empty() || text == u"super") return to_utf8(text);
+  if (text.empty()) return {};
   const std::string prefix = text.starts_with(u"...") ? "..." : "";
   text.remove_prefix(prefix.size());
   syntax::Program program;

@@ -222,6 +222,8 @@ struct Function : Node {
   Scope* body_scope;
   /// The text between the body's braces.
   Span body_span;
+  /// If it is parenthesized: its text without the parentheses.
+  Span bare_span;
   /// The first parameter that repeats a name.
   Identifier* duplicate_parameter;
   /// Hidden variables, each null if it is never used. Whoever makes the closure supplies the last two.

@@ -157,9 +157,8 @@ Node* Parser::parse_parenthesized() {
     node = items_.back();
     items_.pop_back();
   }
+  if (node->kind == NodeKind::Function && !node->parenthesized) node->as<Function>().bare_span = *node;
   node->parenthesized = true;
-  // A function's range is its source text, which `toString` gives without the parentheses.
-  if (node->kind == NodeKind::Function || node->kind == NodeKind::Class) return node;
   node->begin = start;
   return finish(node);
 }

@@ -1,4 +1,5 @@
 #include "js/builtins/intrinsics.hpp"
+#include "js/unicode/utf.hpp"
 #include "js/vm/interpreter/instruction.hpp"
 #include "js/vm/module.hpp"
 
@@ -9,6 +10,17 @@ Thrown throw_bad_callee(const Instruction& instruction, const std::string& wante
   std::string subject = instruction.subject();
   if (subject.empty()) subject = describe(instruction.vm, instruction.value(2));
   return instruction.vm.type_error(subject + " is not a " + wanted);
+}
+
+Thrown throw_not_constructor(const Instruction& instruction) {
+  VM& vm = instruction.vm;
+  const Value callee = instruction.value(2);
+  // Only `super()` passes a new.target other than the callee.
+  if (callee == (&instruction.value(2))[1]) return throw_bad_callee(instruction, "constructor");
+  const std::string parent = callee == vm.intrinsic(function_prototype) ? "null" : describe(vm, callee);
+  const std::u16string& name = instruction.code().name;
+  return vm.type_error("Super constructor " + parent + " of " + (name.empty() ? "anonymous class" : to_utf8(name)) +
+                       " is not a constructor");
 }
 
 std::span<const Value> arguments_of(const Instruction& instruction) {
@@ -76,7 +88,7 @@ Result<void> execute_call(const Instruction& instruction) {
   case Opcode::Call:
   case Opcode::CallWithoutThis: return call(instruction, nullptr);
   case Opcode::Construct:
-    if (!is_constructor(instruction.value(2))) return throw_bad_callee(instruction, "constructor");
+    if (!is_constructor(instruction.value(2))) return throw_not_constructor(instruction);
     return call(instruction, (&instruction.value(2))[1].as_object());
   case Opcode::CallEval:
     return instruction.value(2) == vm.intrinsic(eval_function) ? direct_eval(instruction) : call(instruction, nullptr);
