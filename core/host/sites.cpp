@@ -5,6 +5,8 @@
 #include "js/unicode/utf.hpp"
 #include "sim/path.hpp"
 
+#include <algorithm>
+
 namespace loopline::host {
 namespace {
 
@@ -35,9 +37,21 @@ std::u16string_view skip_comments(std::u16string_view code) {
 }
 
 /// `fs.readFile` as it is, but of `Promise.resolve(...).then` only `then`.
-std::string short_callee(const std::string& subject) {
-  const std::size_t result = subject.rfind(").");
-  return result == std::string::npos ? subject : subject.substr(result + 2);
+std::string callee_of(const js::Code& code, std::uint32_t offset) {
+  const auto opcode = static_cast<js::Opcode>(code.words[offset]);
+  if (opcode == js::Opcode::Import) return "import()";
+  const std::string subject = js::describe_subject(code, offset);
+  if (opcode == js::Opcode::Construct) return "new " + subject;
+  const std::size_t end = subject.rfind('.');
+  const bool is_plain = subject.find_first_of("([\"") > end;
+  return is_plain || end == std::string::npos ? subject : subject.substr(end + 1);
+}
+
+/// The name that an argument list begins with, if that is all of its first argument.
+std::string first_argument(std::u16string_view list) {
+  if (!list.starts_with(u'(')) return "";
+  const std::u16string_view name = trim(list.substr(1, list.find_first_of(u",)") - 1));
+  return std::ranges::all_of(name, js::is_id_continue) ? js::to_utf8(name) : "";
 }
 
 } // namespace
@@ -55,6 +69,9 @@ std::string function_label(const js::Code& code) {
   if (body.starts_with(console)) body.remove_prefix(console.size());
   if (body.ends_with(u';')) body.remove_suffix(1);
   if (body.empty()) return "() => {}";
+  // A body with no call in it, such as `x`, reads as a function only with its parameters.
+  if (const auto whole = source_of(*code.unit, code.span); whole.size() <= longest && !body.contains(u'('))
+    body = whole;
   std::string label = first_line(body, longest);
   if (constexpr std::string_view ending = ";…"; label.ends_with(ending))
     label.replace(label.size() - ending.size(), ending.size(), " …");
@@ -83,10 +100,11 @@ Sites::Counted& Sites::function(const js::Code& code) {
 Sites::Call Sites::call(const js::Code& code, std::uint32_t offset) {
   Call& call = calls_[{&code, offset}];
   if (call.site != 0) return call;
-  const bool is_import = code.words[offset] == static_cast<std::int32_t>(js::Opcode::Import);
-  const std::string callee = is_import ? "import()" : short_callee(js::describe_subject(code, offset));
-  call.site = add(*code.unit, code.position_at(offset).span, {});
-  call.callee = session_.recorder.site({.name = session_.recorder.text(callee)});
+  trace::Recorder& recorder = session_.recorder;
+  const js::Position position = code.position_at(offset);
+  call.site = add(*code.unit, position.span, {});
+  call.callee = recorder.site({.name = recorder.text(callee_of(code, offset))});
+  call.argument = recorder.text(first_argument(std::u16string_view(code.unit->source).substr(position.subject.end)));
   return call;
 }
 

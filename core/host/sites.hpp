@@ -27,6 +27,7 @@ public:
   struct Call {
     trace::SiteId site = 0;
     trace::SiteId callee = 0;
+    trace::TextId argument = 0; ///< Its first argument, if that is a plain name such as `resolve`.
   };
 
   explicit Sites(Session& session) : session_(session) {}

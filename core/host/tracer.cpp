@@ -70,6 +70,10 @@ void Tracer::on_enter(js::Closure* function, bool is_resumed) {
 void Tracer::on_leave(js::Closure* function, js::Departure departure) {
   const js::Code& code = function->code();
   if (thread_.session.keeps_variables && code.kind == js::CodeKind::TopLevel && is_program(code)) variables.keep();
+  if (!frames_.empty() && frames_.back().kind == Frame::Kind::Callback) {
+    if (departure == js::Departure::Threw) parting_ = Message::FinishThrew;
+    if (departure == js::Departure::Awaited) parting_ = Message::FinishPaused;
+  }
   pop({message_of(departure, code)});
 }
 

@@ -95,6 +95,7 @@ private:
   std::uint32_t skipped_ = 0;
   std::optional<double> stalled_since_;
   bool is_after_module_ = false;
+  trace::Message parting_ = trace::Message::Usual; ///< How the running callback's own function left the stack.
   ankerl::unordered_dense::map<std::int32_t, trace::CallbackId> gauges_;
 };
 

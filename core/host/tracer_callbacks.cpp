@@ -25,13 +25,17 @@ bool passes_on(const js::Job& job) {
 trace::Origin Tracer::origin(js::Value callback, std::string_view api, Attribution attribution) {
   const trace::Callback running = recorder_.trace().callbacks[recorder_.running()];
   const Frame* frame = innermost();
-  trace::Origin origin{.api = recorder_.text(api), .site = running.site};
+  trace::Origin origin{.api = recorder_.text(api)};
   trace::TextId given = 0;
+  trace::TextId written = 0;
 
   if (frame != nullptr) {
     const Sites::Call call = current_call();
     origin.site = call.site;
-    if ((!is_called_directly() || api.empty()) && sites_.name_of(call.callee) != 0) origin.api = sites_.name_of(call.callee);
+    origin.from_call = frame->kind == Frame::Kind::Api;
+    if (is_called_directly()) written = call.argument;
+    if ((!is_called_directly() || api.empty()) && sites_.name_of(call.callee) != 0)
+      origin.api = sites_.name_of(call.callee);
     if (frame->given != nullptr) given = sites_.label(*frame->given);
   } else if (running.internal || api.empty()) {
     // The runtime is carrying on with what the program asked of it earlier.
@@ -44,7 +48,7 @@ trace::Origin Tracer::origin(js::Value callback, std::string_view api, Attributi
   } else {
     origin.internal = true;
     origin.label = attribution == Attribution::Program ? given : recorder_.text(own_name(callback));
-    if (origin.label == 0) origin.label = origin.api;
+    if (origin.label == 0) origin.label = written != 0 ? written : origin.api;
   }
   if (thread_.vm.context.is_object()) origin.store = recorder_.text(preview_store(thread_.vm));
   return origin;
@@ -66,7 +70,12 @@ trace::Origin Tracer::job_origin(const js::Job& job, js::Value handler) {
   if (job.kind == js::Job::Kind::Await && is_program) return origin(handler, "await", Attribution::Own);
 
   trace::Origin found = origin(handler, {}, Attribution::Own);
-  if (job.kind == js::Job::Kind::Thenable) found.label = recorder_.text("then(resolve)");
+  if (job.kind == js::Job::Kind::Thenable) {
+    found.label = recorder_.text("then(resolve)");
+    found.api = recorder_.text("resolve");
+    found.from_call = false;
+    found.internal = true;
+  }
   if (found.api == 0) found.api = recorder_.text("then");
   // The names of a library's own functions would tell a learner nothing.
   if (found.label == 0 || (handler.as<js::Closure>() != nullptr && !is_program)) found.label = found.api;
@@ -115,7 +124,9 @@ void Tracer::begin(const js::Job& job) {
 }
 
 void Tracer::begin(const Turn& turn, const trace::Note& note) {
-  if (turn.lane != Place::Microtasks || turn.rule == Rule::ModuleJob) is_after_module_ = turn.rule == Rule::ModuleJob;
+  if (turn.lane != Place::Microtasks || recorder_.count(Place::NextTick) == 0) is_after_module_ = false;
+  if (turn.rule == Rule::ModuleJob) is_after_module_ = true;
+  parting_ = Message::Usual;
   recorder_.start(turn.id, rule_of(turn), note);
   bases_.push_back(frames_.size());
   recorded_depth_ = frames_.size();
@@ -126,7 +137,7 @@ void Tracer::end() {
   end_stall();
   frames_.resize(base());
   recorded_depth_ = std::min(recorded_depth_, frames_.size());
-  recorder_.finish();
+  recorder_.finish({std::exchange(parting_, Message::Usual)});
   bases_.pop_back();
 }
 

@@ -16,8 +16,9 @@ bool moves_callback(const Event& event) {
 /// The call into the runtime that a step is the effect of. It is on the stack for that step alone.
 TextId api_of(const Trace& trace, const Event& event) {
   if (event.kind == EventKind::Output) return trace.output[event.subject].api;
-  const bool is_call = event.message != Message::Await && event.message != Message::AwaitSettled;
-  return event.kind == EventKind::Schedule && is_call ? trace.callbacks[event.subject].api : 0;
+  if (event.kind != EventKind::Schedule) return 0;
+  const Callback& callback = trace.callbacks[event.subject];
+  return callback.from_call ? callback.api : 0;
 }
 
 bool is_api_frame(const Trace& trace, const Event& event) {

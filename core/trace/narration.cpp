@@ -21,7 +21,11 @@ std::string_view variant_of(const Trace& trace, const Event& event, const Event&
   case EventKind::Phase: return name_of(event.phase);
   case EventKind::Output: return name_of(trace.output[event.subject].stream);
   // What runs next is read from the trace, so the sentence holds whatever rule decided it.
-  case EventKind::Finish: return next.kind == EventKind::Start ? name_of(next.lane) : "";
+  case EventKind::Finish: {
+    const bool drains =
+        next.kind == EventKind::Start && (next.lane == Place::NextTick || next.lane == Place::Microtasks);
+    return drains ? name_of(next.lane) : "";
+  }
   default: return "";
   }
 }

@@ -103,9 +103,10 @@ CallbackId Recorder::schedule(const Origin& origin, const Destination& to, const
   trace_.callbacks.push_back({.label = origin.label,
                               .api = origin.api,
                               .store = origin.store,
-                              .site = origin.site,
+                              .site = origin.site != 0 ? origin.site : progress_->thread().site,
                               .cause = running.empty() ? 0 : running.back().start,
                               .internal = origin.internal,
+                              .from_call = origin.from_call,
                               .holds = origin.holds});
   Event scheduled = event(EventKind::Schedule, note, to);
   if (origin.site != 0) scheduled.site = origin.site;

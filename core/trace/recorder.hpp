@@ -25,7 +25,8 @@ struct Origin {
   TextId api = 0;
   SiteId site = 0;
   TextId store = 0;
-  bool internal = false; ///< It runs the runtime's own code.
+  bool internal = false;  ///< It runs the runtime's own code.
+  bool from_call = false; ///< The program is calling `api` at this moment.
   Holder holds = Holder::None;
 };
 

@@ -40,6 +40,7 @@ struct Callback {
   EventId cause = 0;  ///< The start of the callback that was running then.
   EventId latest = 0; ///< Its latest change of place. Each links to the one before.
   bool internal = false;
+  bool from_call = false;
   Holder holds = Holder::None; ///< What it counts as whenever it waits.
 };
 

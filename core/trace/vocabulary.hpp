@@ -107,6 +107,8 @@ namespace loopline::trace {
   X(AwaitSettled, "await.settled", "", "")                                                                             \
   X(Resume, "resume", "", "")                                                                                          \
   X(Suspend, "suspend", "", "")                                                                                        \
+  X(FinishPaused, "finish.paused", "", "")                                                                             \
+  X(FinishThrew, "finish.threw", "", "")                                                                               \
   X(Unwind, "unwind", "", "")                                                                                          \
   X(ThenSettled, "then.settled", "", "")                                                                               \
   X(Adopt, "adopt", "", "")                                                                                            \

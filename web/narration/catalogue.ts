@@ -28,7 +28,7 @@ function forms({ key, args }: Narration): string[] {
 
 /** Milliseconds to the precision that a reader cares about. Counts pass unchanged. */
 function round(value: number): number {
-  return Number(value.toFixed(value < 0.1 ? 3 : value < 100 ? 1 : 0));
+  return Number(value.toFixed(value < 0.1 ? 3 : value < 10 ? 1 : 0));
 }
 
 function fill(template: string, args: Narration['args']): string {

@@ -70,6 +70,20 @@ export const program: Catalogue = {
   ],
 
   finish: ['`{callback}` is done, and the stack is empty.', 'Only now can anything else run.'],
+  'finish.paused': [
+    '`{callback}` is paused at its `await`, and the stack is empty.',
+    'An `await` does not block the thread: other callbacks can run meanwhile.',
+  ],
+  'finish.threw': [
+    '`{callback}` throws, and the stack is empty.',
+    'No `try` can catch the error now: the code that scheduled this callback left the stack long ago.',
+  ],
+  'finish.threw#script': ['`{callback}` throws, and the rest of it never runs.', 'No `try` was around the error.'],
+  'finish.threw#moduleJob': ['`{callback}` throws, and the rest of it never runs.', 'No `try` was around the error.'],
+  'finish.threw#microtask': [
+    '`{callback}` throws, and the stack is empty.',
+    'In a promise callback or an async function, that rejects its promise. Anywhere else the error is uncaught.',
+  ],
   'finish.nextTick': [
     '`{callback}` is done, and ticks are waiting.',
     'Whenever the stack empties, Node runs the nextTick queue first, then the microtasks, before the loop moves on.',
