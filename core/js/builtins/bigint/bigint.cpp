@@ -1,7 +1,7 @@
 // https://tc39.es/ecma262/#sec-bigint-objects
 #include "js/builtins/bigint/bigint.hpp"
 
-#include "js/builtins/intrinsics.hpp"
+#include "js/builtins/constructor.hpp"
 #include "js/builtins/locale/number_locale.hpp"
 #include "js/builtins/number/radix.hpp"
 #include "js/builtins/receiver.hpp"
@@ -69,12 +69,7 @@ constexpr Member prototype_members[] = {
 
 } // namespace
 
-constinit const Builtin bigint_constructor = {.prototype = &function_prototype,
-                                              .members = constructor_members,
-                                              .function = call_bigint,
-                                              .name = "BigInt",
-                                              .length = 1,
-                                              .is_constructor = true};
+constinit const Builtin bigint_constructor = constructor("BigInt", 1, call_bigint, constructor_members);
 
 constinit const Builtin bigint_prototype = {.prototype = &object_prototype, .members = prototype_members};
 

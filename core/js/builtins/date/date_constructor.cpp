@@ -1,8 +1,8 @@
 // https://tc39.es/ecma262/#sec-date-constructor
+#include "js/builtins/constructor.hpp"
 #include "js/builtins/date/calendar.hpp"
 #include "js/builtins/date/date.hpp"
 #include "js/builtins/date/date_parser.hpp"
-#include "js/builtins/intrinsics.hpp"
 #include "js/builtins/text_globals.hpp"
 #include "js/vm/host.hpp"
 #include "js/vm/operations.hpp"
@@ -60,11 +60,6 @@ constexpr Member members[] = {
 
 } // namespace
 
-constinit const Builtin date_constructor = {.prototype = &function_prototype,
-                                            .members = members,
-                                            .function = construct_date,
-                                            .name = "Date",
-                                            .length = 7,
-                                            .is_constructor = true};
+constinit const Builtin date_constructor = constructor("Date", 7, construct_date, members);
 
 } // namespace loopline::js

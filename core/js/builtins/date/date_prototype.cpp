@@ -1,8 +1,8 @@
 // The time zone is UTC, so each local method is its UTC twin.
 // https://tc39.es/ecma262/#sec-properties-of-the-date-prototype-object
+#include "js/builtins/constructor.hpp"
 #include "js/builtins/date/calendar.hpp"
 #include "js/builtins/date/date.hpp"
-#include "js/builtins/intrinsics.hpp"
 #include "js/builtins/locale/date_locale.hpp"
 #include "js/builtins/receiver.hpp"
 #include "js/builtins/text_globals.hpp"
@@ -133,8 +133,7 @@ Result<Value> date_to_primitive(VM& vm, const Arguments& arguments) {
   return ordinary_to_primitive(vm, receiver.as_object(), hint == u"number" ? Hint::Number : Hint::String);
 }
 
-constinit const Builtin to_utc_string_function = {
-    .prototype = &function_prototype, .function = date_to_utc_string, .name = "toUTCString"};
+constinit const Builtin to_utc_string_function = shared_function("toUTCString", 0, date_to_utc_string);
 
 constexpr Member members[] = {
     link("constructor", date_constructor),

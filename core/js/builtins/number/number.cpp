@@ -1,5 +1,5 @@
 // https://tc39.es/ecma262/#sec-number-objects
-#include "js/builtins/intrinsics.hpp"
+#include "js/builtins/constructor.hpp"
 #include "js/builtins/locale/number_locale.hpp"
 #include "js/builtins/number/radix.hpp"
 #include "js/builtins/receiver.hpp"
@@ -154,18 +154,11 @@ Result<Value> global_is_finite(VM& vm, const Arguments& arguments) {
   return Value::boolean(std::isfinite(TRY(to_number(vm, arguments[0]))));
 }
 
-constinit const Builtin parse_int_function = {
-    .prototype = &function_prototype, .function = global_parse_int, .name = "parseInt", .length = 2};
+constinit const Builtin parse_int_function = shared_function("parseInt", 2, global_parse_int);
 
-constinit const Builtin parse_float_function = {
-    .prototype = &function_prototype, .function = global_parse_float, .name = "parseFloat", .length = 1};
+constinit const Builtin parse_float_function = shared_function("parseFloat", 1, global_parse_float);
 
-constinit const Builtin number_constructor = {.prototype = &function_prototype,
-                                              .members = constructor_members,
-                                              .function = construct_number,
-                                              .name = "Number",
-                                              .length = 1,
-                                              .is_constructor = true};
+constinit const Builtin number_constructor = constructor("Number", 1, construct_number, constructor_members);
 
 constinit const Builtin number_prototype = {
     .prototype = &object_prototype, .members = prototype_members, .create = create_prototype};

@@ -1,5 +1,5 @@
 // https://tc39.es/ecma262/#sec-regexp-constructor
-#include "js/builtins/intrinsics.hpp"
+#include "js/builtins/constructor.hpp"
 #include "js/builtins/regexp/regexp_realm.hpp"
 #include "js/builtins/string/string.hpp"
 #include "js/builtins/text_globals.hpp"
@@ -87,11 +87,6 @@ constexpr Member members[] = {
 
 } // namespace
 
-constinit const Builtin regexp_constructor = {.prototype = &function_prototype,
-                                              .members = members,
-                                              .function = construct_regexp,
-                                              .name = "RegExp",
-                                              .length = 2,
-                                              .is_constructor = true};
+constinit const Builtin regexp_constructor = constructor("RegExp", 2, construct_regexp, members);
 
 } // namespace loopline::js

@@ -1,7 +1,7 @@
 // https://tc39.es/ecma262/#sec-string-objects
 #include "js/builtins/string/string.hpp"
 
-#include "js/builtins/intrinsics.hpp"
+#include "js/builtins/constructor.hpp"
 #include "js/builtins/receiver.hpp"
 #include "js/builtins/text_globals.hpp"
 #include "js/vm/wrapper.hpp"
@@ -31,10 +31,8 @@ constexpr Member constructor_members[] = {
     method("raw", 1, string_raw),
 };
 
-constinit const Builtin trim_start_function = {
-    .prototype = &function_prototype, .function = string_trim_start, .name = "trimStart"};
-constinit const Builtin trim_end_function = {
-    .prototype = &function_prototype, .function = string_trim_end, .name = "trimEnd"};
+constinit const Builtin trim_start_function = shared_function("trimStart", 0, string_trim_start);
+constinit const Builtin trim_end_function = shared_function("trimEnd", 0, string_trim_end);
 
 constexpr Member prototype_members[] = {
     link("constructor", string_constructor),
@@ -112,12 +110,7 @@ Result<std::size_t> to_position(VM& vm, Value value, std::size_t length, std::si
   return static_cast<std::size_t>(std::clamp(TRY(to_integer_or_infinity(vm, value)), 0.0, static_cast<double>(length)));
 }
 
-constinit const Builtin string_constructor = {.prototype = &function_prototype,
-                                              .members = constructor_members,
-                                              .function = construct_string,
-                                              .name = "String",
-                                              .length = 1,
-                                              .is_constructor = true};
+constinit const Builtin string_constructor = constructor("String", 1, construct_string, constructor_members);
 
 constinit const Builtin string_prototype = {
     .prototype = &object_prototype, .members = prototype_members, .create = create_prototype};
