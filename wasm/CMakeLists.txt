@@ -4,7 +4,8 @@ target_compile_definitions(loopline_wasm PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAM
 set_target_properties(loopline_wasm PROPERTIES OUTPUT_NAME core RUNTIME_OUTPUT_DIRECTORY "${LOOPLINE_ENGINE_DIR}")
 
 target_link_options(loopline_wasm PRIVATE
-  -lembind
+  # Chooses the embind library that identifies types as our code does.
+  -lembind -fno-rtti
   --no-entry
   # One ES module for every environment: the wrapper hands it the compiled WebAssembly, so it loads nothing itself.
   -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web,worker -sFILESYSTEM=0
