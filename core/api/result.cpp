@@ -2,6 +2,7 @@
 
 #include "trace/frame.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace loopline::api {
@@ -39,6 +40,17 @@ void write_never_ran(JsonWriter& json, const host::Ending& ending, const trace::
   }
 }
 
+/// What keeps the main thread alive. An interval does not count while it runs, so the latest holder may stand in.
+trace::ThreadSummary holders(const trace::Trace& trace, const trace::State& last) {
+  trace::ThreadSummary thread = last.summary().threads.front();
+  const auto is_zero = [](std::uint32_t count) { return count == 0; };
+  if (!std::all_of(thread.alive.begin() + 1, thread.alive.end(), is_zero)) return thread;
+  const auto holds = [](const trace::Event& event) { return event.thread == 0 && event.holds != trace::Holder::None; };
+  const auto latest = std::find_if(trace.events.rbegin(), trace.events.rend(), holds);
+  if (latest != trace.events.rend()) thread.alive[std::to_underlying(latest->holds)] = 1;
+  return thread;
+}
+
 } // namespace
 
 void write_ending(JsonWriter& json, const host::Ending& ending, const trace::Trace& trace, const trace::State* last) {
@@ -63,7 +75,7 @@ void write_ending(JsonWriter& json, const host::Ending& ending, const trace::Tra
   case Kind::Alive:
   case Kind::Idle:
     json.boolean("idle", ending.kind == Kind::Idle);
-    trace::write_alive(json, last == nullptr ? trace::ThreadSummary{} : last->summary().threads.front());
+    trace::write_alive(json, last == nullptr ? trace::ThreadSummary{} : holders(trace, *last));
     break;
   }
 }

@@ -87,7 +87,7 @@ void Run::State::write_ending(trace::JsonWriter& json, const host::Ending& endin
     Input traced = input;
     traced.trace = true;
     Run again(engine, std::move(traced), disk);
-    const std::int64_t budget = session.work() - thread->work_since_turn() + margin;
+    const std::int64_t budget = session.work() + std::min<std::int64_t>(margin - thread->work_since_turn(), 1);
     while (again.advance(margin, budget) && !again.state_->trace().truncated) {
     }
     return again.state_->write_ending(json, ending);
