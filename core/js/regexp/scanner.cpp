@@ -11,7 +11,7 @@
 namespace loopline::js::regexp {
 namespace {
 
-constexpr int max_depth = 500;
+constexpr int max_depth = 250;
 /// In terms and ranges. It bounds the memory of a short pattern that names large sets.
 constexpr std::size_t max_size = 500'000;
 

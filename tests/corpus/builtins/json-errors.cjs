@@ -28,3 +28,4 @@ show(() => JSON.rawJSON('{}'));
 const deep = JSON.parse('['.repeat(50000) + ']'.repeat(50000));
 show(() => deep.length);
 show(() => deep);
+show(() => JSON.stringify(JSON.parse('['.repeat(1000) + ']'.repeat(1000), (key, member) => member)).length);

@@ -1,6 +1,7 @@
 #include "js/builtins/json/json.hpp"
 
 #include "js/builtins/intrinsics.hpp"
+#include "js/builtins/json/visit.hpp"
 #include "js/builtins/text_globals.hpp"
 
 namespace loopline::js {
@@ -11,56 +12,62 @@ class Reviver {
 public:
   Reviver(VM& vm, Value function, const JsonSources& sources) : vm_(vm), function_(function), sources_(sources) {}
 
-  /// `parsed` tells where the parser put the value, which for the root is not `holder`.
-  Result<Value> internalize(Object* holder, PropertyKey key, JsonSources::key_type parsed) {
-    const VM::Descent descent(vm_);
-    TRY(descent.check());
-    TRY(vm_.charge());
-    const Value value = TRY(get(vm_, holder, key));
-    if (value.is_object()) TRY(revise_members(value.as_object()));
+  /// Gives each value to the function, members before their container.
+  Result<Value> revive(Value root) {
+    const PropertyKey root_key = vm_.key("");
+    Object* holder = vm_.object();
+    holder->put(vm_, root_key, root);
+    if (root.is_object()) TRY(JsonVisit::enter(vm_, path_, root.as_object(), root_key));
+    while (!path_.empty()) {
+      TRY(path_.back().is_done() ? leave_container() : visit_member());
+    }
+    return call(holder, root_key, root, {Value().bits(), PropertyKey().bits()});
+  }
 
+private:
+  Result<void> visit_member() {
+    const PropertyKey key = path_.back().next_key(vm_);
+    const Value value = TRY(get(vm_, path_.back().object, key));
+    return value.is_object() ? JsonVisit::enter(vm_, path_, value.as_object(), key) : revise(key, value);
+  }
+
+  Result<void> leave_container() {
+    const JsonVisit left = std::move(path_.back());
+    path_.pop_back();
+    return path_.empty() ? Result<void>() : revise(left.key, left.object);
+  }
+
+  /// Replaces a member of the innermost container. One that refuses the change stays as it is.
+  Result<void> revise(PropertyKey key, Value value) {
+    Object* holder = path_.back().object;
+    const Value revived = TRY(call(holder, key, value, {Value(holder).bits(), key.bits()}));
+    TRY(revived.is_undefined() ? holder->delete_property(vm_, key)
+                               : holder->define_own_property(vm_, key, PropertyDescriptor::data(revived)));
+    return {};
+  }
+
+  Result<Value> call(Object* holder, PropertyKey key, Value value, JsonSources::key_type parsed_at) {
+    TRY(vm_.charge());
     Object* context = vm_.object();
-    if (const auto source = sources_.find(parsed);
-        source != sources_.end() && same_value(source->second.value, value)) {
+    const auto source = sources_.find(parsed_at);
+    if (source != sources_.end() && same_value(source->second.value, value)) {
       context->put(vm_, vm_.key("source"), vm_.string(source->second.text));
     }
     return vm_.call(function_, holder, {key_to_value(vm_, key), value, context});
   }
 
-private:
-  Result<void> revise_members(Object* object) {
-    if (TRY(is_array(vm_, object))) {
-      const std::uint64_t length = TRY(length_of_array_like(vm_, object));
-      for (std::uint64_t index = 0; index < length; ++index) {
-        TRY(revise(object, vm_.index_key(index)));
-      }
-      return {};
-    }
-    const std::vector<PropertyKey> keys = TRY(enumerable_own_keys(vm_, object));
-    for (const PropertyKey key : keys) {
-      TRY(revise(object, key));
-    }
-    return {};
-  }
-
-  Result<bool> revise(Object* object, PropertyKey key) {
-    const Value revived = TRY(internalize(object, key, {Value(object).bits(), key.bits()}));
-    if (revived.is_undefined()) return object->delete_property(vm_, key);
-    return object->define_own_property(vm_, key, PropertyDescriptor::data(revived));
-  }
-
   VM& vm_;
   Value function_;
   const JsonSources& sources_;
+  std::vector<JsonVisit> path_;
 };
 
 Result<Value> parse(VM& vm, const Arguments& arguments) {
   const std::u16string_view text = TRY(to_string(vm, arguments[0]))->view();
   if (!is_callable(arguments[1])) return json_parse(vm, text);
   JsonSources sources;
-  Object* holder = vm.object();
-  holder->put(vm, vm.key(""), TRY(json_parse(vm, text, &sources)));
-  return Reviver(vm, arguments[1], sources).internalize(holder, vm.key(""), {Value().bits(), PropertyKey().bits()});
+  const Value root = TRY(json_parse(vm, text, &sources));
+  return Reviver(vm, arguments[1], sources).revive(root);
 }
 
 Result<Value> stringify(VM& vm, const Arguments& arguments) {

@@ -1,6 +1,7 @@
 // https://tc39.es/ecma262/#sec-json.stringify
 #include "js/builtins/intrinsics.hpp"
 #include "js/builtins/json/json.hpp"
+#include "js/builtins/json/visit.hpp"
 #include "js/builtins/string/string_builder.hpp"
 #include "js/numeric/number_text.hpp"
 #include "js/unicode/ascii.hpp"
@@ -13,13 +14,6 @@
 namespace loopline::js {
 namespace {
 
-/// An array or object being written, and the key that led to it.
-struct Visit {
-  Object* object;
-  PropertyKey key;
-  bool is_array;
-};
-
 /// Reads data properties only, so that wording an error runs no guest code.
 std::string constructor_name(VM& vm, Object* object) {
   auto* constructor = peek_inherited(vm, object, vm.names.constructor).as<Object>();
@@ -28,8 +22,8 @@ std::string constructor_name(VM& vm, Object* object) {
 }
 
 /// `circle` starts at the object that `closing_key` leads back to.
-Thrown throw_circular(VM& vm, std::span<const Visit> circle, PropertyKey closing_key) {
-  const auto step = [&vm](const Visit& from, PropertyKey key) -> std::string {
+Thrown throw_circular(VM& vm, std::span<const JsonVisit> circle, PropertyKey closing_key) {
+  const auto step = [&vm](const JsonVisit& from, PropertyKey key) -> std::string {
     const std::string name = describe(vm, key);
     if (from.is_array) return "index " + name;
     return name.empty() ? "<anonymous>" : "property '" + name + "'";
@@ -84,6 +78,9 @@ public:
     value = TRY(resolve(holder, key));
     if (is_omitted(value)) return Value::undefined();
     TRY(write(value, key));
+    while (!path_.empty()) {
+      TRY(path_.back().is_done() ? close_container() : write_member());
+    }
     return text_.finish();
   }
 
@@ -124,9 +121,10 @@ private:
     return unbox(vm_, value);
   }
 
+  /// Writes a primitive, or opens a container.
   Result<void> write(Value value, PropertyKey key) {
     if (value.as<RawJson>()) return text_.append(TRY(get(vm_, value, "rawJSON")).as_string()->view());
-    if (value.is_object()) return write_container(value.as_object(), key);
+    if (value.is_object()) return open_container(value.as_object(), key);
     return write_primitive(value);
   }
 
@@ -155,47 +153,35 @@ private:
     return text_.append(u'"');
   }
 
-  Result<void> write_container(Object* object, PropertyKey key) {
-    const VM::Descent descent(vm_);
-    TRY(descent.check());
-    const auto earlier = std::ranges::find(path_, object, &Visit::object);
+  Result<void> open_container(Object* object, PropertyKey key) {
+    const auto earlier = std::ranges::find(path_, object, &JsonVisit::object);
     if (earlier != path_.end()) return throw_circular(vm_, {earlier, path_.end()}, key);
-
-    const bool array = TRY(is_array(vm_, object));
-    TRY(text_.append(array ? u'[' : u'{'));
-    path_.push_back({.object = object, .key = key, .is_array = array});
-    const bool wrote_any = TRY(array ? write_elements(object) : write_properties(object));
-    path_.pop_back();
-    if (wrote_any) TRY(break_line());
-    return text_.append(array ? u']' : u'}');
+    TRY(vm_.charge(std::ssize(path_) / 4));
+    TRY(JsonVisit::enter(vm_, path_, object, key, chosen_keys_ ? &*chosen_keys_ : nullptr));
+    TRY(vm_.check_string_length(static_cast<double>(path_.back().length)));
+    is_empty_ = true;
+    return text_.append(path_.back().is_array ? u'[' : u'{');
   }
 
-  Result<bool> write_elements(Object* array) {
-    const std::uint64_t length = TRY(length_of_array_like(vm_, array));
-    TRY(vm_.check_string_length(static_cast<double>(length)));
-    for (std::uint64_t index = 0; index < length; ++index) {
-      if (index > 0) TRY(text_.append(u','));
-      TRY(break_line());
-      const PropertyKey key = vm_.index_key(index);
-      const Value element = TRY(resolve(array, key));
-      TRY(write(is_omitted(element) ? Value::null() : element, key));
-    }
-    return length > 0;
-  }
-
-  Result<bool> write_properties(Object* object) {
-    const std::vector<PropertyKey> keys = chosen_keys_ ? *chosen_keys_ : TRY(enumerable_own_keys(vm_, object));
-    bool wrote_any = false;
-    for (const PropertyKey key : keys) {
-      const Value value = TRY(resolve(object, key));
-      if (is_omitted(value)) continue;
-      if (std::exchange(wrote_any, true)) TRY(text_.append(u','));
-      TRY(break_line());
+  Result<void> write_member() {
+    JsonVisit& visit = path_.back();
+    const PropertyKey key = visit.next_key(vm_);
+    const Value value = TRY(resolve(visit.object, key));
+    if (is_omitted(value) && !visit.is_array) return {};
+    if (!std::exchange(is_empty_, false)) TRY(text_.append(u','));
+    TRY(break_line());
+    if (!visit.is_array) {
       TRY(write_quoted(key_to_value(vm_, key).as_string()->view()));
       TRY(text_.append(gap_.empty() ? u":" : u": "));
-      TRY(write(value, key));
     }
-    return wrote_any;
+    return write(is_omitted(value) ? Value::null() : value, key);
+  }
+
+  Result<void> close_container() {
+    const char16_t bracket = path_.back().is_array ? u']' : u'}';
+    path_.pop_back();
+    if (!std::exchange(is_empty_, false)) TRY(break_line());
+    return text_.append(bracket);
   }
 
   Result<void> break_line() {
@@ -213,7 +199,9 @@ private:
   Object* replacer_ = nullptr;
   std::optional<std::vector<PropertyKey>> chosen_keys_;
   std::u16string gap_;
-  std::vector<Visit> path_;
+  std::vector<JsonVisit> path_;
+  /// Whether the innermost container has no member written yet.
+  bool is_empty_ = false;
 };
 
 } // namespace
