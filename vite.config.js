@@ -22,6 +22,7 @@ export default defineConfig({
     rolldownOptions: {
       input: { index: 'web/index.html', embed: 'web/embed.html', ...PUBLIC_SCRIPTS },
       preserveEntrySignatures: 'exports-only',
+      checks: { pluginTimings: false },
       output: { entryFileNames: ({ name }) => (name in PUBLIC_SCRIPTS ? '[name].js' : 'assets/[name]-[hash].js') },
     },
   },

@@ -29,7 +29,7 @@ test("a run's steps stay readable after later runs", async () => {
 });
 
 test('a run that Loopline stops has no exit code, and says why', async () => {
-  const { exitCode, ending } = await simulate('setInterval(() => {}, 1);', { budget: 0.005 });
+  const { exitCode, ending } = await simulate('setInterval(() => {}, 1);', { budget: 0.002 });
   assert.deepEqual([exitCode, ending.kind], [null, 'alive']);
 });
 

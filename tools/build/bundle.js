@@ -24,6 +24,7 @@ async function bundleNode() {
       license: { fileName: 'licenses.json' },
       rolldownOptions: {
         input: { cli: 'cli/main.ts', simulate: 'cli/simulate.ts' },
+        checks: { pluginTimings: false },
         // One folder, because the code finds engine/ and ../dist from its own address.
         output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
       },

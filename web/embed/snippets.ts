@@ -13,7 +13,7 @@ export interface Embed extends EmbedOptions {
   fallback?: string;
 }
 
-const FRAME_HEIGHT = '720';
+const FRAME_HEIGHT = '900';
 
 function attributes(entries: [string, string][]): string {
   return entries.map(([name, value]) => (value === '' ? name : `${name}="${escapeMarkup(value)}"`)).join(' ');

@@ -71,7 +71,7 @@ test('a program that never ends is stopped, and told apart by its kind', async (
     ['setInterval(() => {}, 10);', /still alive/],
   ];
   for (const [source, message] of endless) {
-    assertRefused(await workspace(t, { 'a.js': source }).loopline(['run', 'a.js', '--budget', '0.02']), message);
+    assertRefused(await workspace(t, { 'a.js': source }).loopline(['run', 'a.js', '--budget', '0.003']), message);
   }
 });
 
