@@ -1,6 +1,7 @@
 #pragma once
 
 #include "js/vm/script.hpp"
+#include "js/vm/vm.hpp"
 #include "test_case.hpp"
 
 namespace loopline::test262 {
