@@ -19,6 +19,7 @@ Register FunctionCompiler::find_binding_object(const Identifier& identifier, Reg
     const bool is_last = variable != nullptr && variable->scope == scope;
     // Eval can shadow a function's own name from within the same scope.
     if (scope->object != nullptr && (!is_last || variable->kind == VariableKind::OwnName)) {
+      if (!compilation_.expand()) break;
       load_variable(*scope->object, object);
       out_.emit(Opcode::HasBinding, has_name, object, out_.constant(identifier.name));
       out_.jump(scope->kind == ScopeKind::With ? found_in_with : done, Opcode::JumpTruthy, has_name, 1);
@@ -88,8 +89,10 @@ int32_t FunctionCompiler::add_eval_site(const Call& call) {
   description->is_strict = call.is_strict_eval;
   for (; !chain.empty(); chain.pop_back()) {
     const Scope& scope = *chain.back();
+    if (!compilation_.expand()) return 0;
     description->levels.push_back({.kind = scope.kind, .binds_this = scope.binds_this});
     for (const Variable* variable : scope.variables) {
+      if (!compilation_.expand()) return 0;
       if (is_global(*variable)) continue;
       description->levels.back().bindings.push_back({std::u16string(variable->name->text), variable->kind});
       site.captures.push_back(capture_of(*variable));

@@ -124,11 +124,13 @@ void FunctionCompiler::note_write(const Node& target, Write write) {
 /// The index of an outer variable among this function's captures, to which it is added on first use.
 int32_t FunctionCompiler::capture_index(const Variable& variable) {
   if (const auto found = captures_.find(&variable); found != captures_.end()) return found->second;
+  if (!compilation_.expand()) return 0;
   // The functions in between capture it too, the outermost first.
   std::vector<FunctionCompiler*> lacking = {this};
   for (FunctionCompiler* outer = parent_;
        outer->storage_of(&variable) == Storage::Capture && !outer->captures_.contains(&variable);
        outer = outer->parent_) {
+    compilation_.expand();
     lacking.push_back(outer);
   }
   for (; !lacking.empty(); lacking.pop_back()) {

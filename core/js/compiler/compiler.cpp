@@ -58,6 +58,11 @@ CompileResult compile_unit(std::u16string source, const CompileOptions& options,
     unit->module->hoisting = compiler::FunctionCompiler(compilation, top_level, nullptr).compile_hoisting();
   }
   unit->code = compiler::FunctionCompiler(compilation, top_level, nullptr).compile(u"");
+  if (compilation.expansion > max_syntax_expansion) {
+    return std::unexpected(
+        CompileError{.kind = CompileError::Kind::TooDeep,
+                     .message = "Too many variables are shared with nested functions, with or eval"});
+  }
   return unit;
 }
 

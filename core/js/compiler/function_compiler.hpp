@@ -20,6 +20,11 @@ struct Compilation {
   /// The links of the chains being compiled, innermost last. Chains lean left and may be of any length, so they are
   /// laid out here and walked with a loop.
   std::vector<const Node*> spine;
+  /// The captures and `with` tests made so far.
+  size_t expansion = 0;
+
+  /// Counts one more. Past the limit it returns false: the unit will be dropped, so the caller may skip its work.
+  bool expand() { return ++expansion <= max_syntax_expansion; }
 };
 
 /// Turns one function's tree into bytecode. It recurses only where the parser counts nesting.

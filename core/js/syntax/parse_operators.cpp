@@ -72,7 +72,11 @@ Node* Parser::parse_assignment_or_pattern(In in) {
   if (at(TokenType::Arrow)) {
     // What looked like an expression was parameters: read it again as such.
     check_arrow_head(*node);
-    if (arrow_count_ != arrows) known_arrows_.insert(start);
+    if (arrow_count_ != arrows) {
+      known_arrows_.insert(start);
+      reread_ += token_.begin - start;
+      if (reread_ > max_syntax_expansion) refuse("Too much code is nested in the parameters of arrow functions");
+    }
     scopes_.forget_references_after(references);
     rewind(start);
     pattern_only_ = outer;

@@ -86,9 +86,14 @@ void Parser::enter_top_level(Function& function) {
 }
 
 Parser::Nested::Nested(Parser& parser, bool counts) : parser_(parser), outer_depth_(parser.depth_) {
-  if (!counts || ++parser.depth_ <= max_syntax_nesting || parser.error_) return;
-  parser.fail(parser.token_, "Code is nested more than 1,000 levels deep");
-  parser.error_->kind = CompileError::Kind::TooDeep;
+  if (counts && ++parser.depth_ > max_syntax_nesting) parser.refuse("Code is nested more than 1,000 levels deep");
+}
+
+/// Fails because of a limit of ours.
+void Parser::refuse(const char* message) {
+  if (error_) return;
+  fail(token_, message);
+  error_->kind = CompileError::Kind::TooDeep;
 }
 
 bool Parser::is_word(const Token& token, TokenType word) {

@@ -99,6 +99,7 @@ private:
   void expect_semicolon();
   void fail(Span span, const char* message, std::u16string_view argument = {});
   void fail_unexpected();
+  void refuse(const char* message);
   [[nodiscard]] std::u16string_view text_of(Span span) const;
   [[nodiscard]] Span from(uint32_t start) const { return {start, previous_.end}; }
   NodeList take_list(size_t first);
@@ -292,6 +293,8 @@ private:
   /// them would double the work at every level.
   std::set<uint32_t> known_arrows_;
   uint32_t arrow_count_ = 0;
+  /// How many code units have been read again as the parameters of an arrow that holds another.
+  size_t reread_ = 0;
   /// Where the latest alternative of a conditional expression starts.
   std::optional<uint32_t> rung_start_;
   /// Whether the declaration being read follows `export`.

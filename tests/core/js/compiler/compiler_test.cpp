@@ -122,6 +122,12 @@ TEST_CASE("nesting is accepted up to the limit and refused past it") {
   }
 }
 
+TEST_CASE("a small source that would multiply into a huge unit is refused") {
+  const CompileResult result = compile_body(repeat("with (a) ", 900) + "{" + repeat("b;", 2500) + "}");
+  REQUIRE_FALSE(result.has_value());
+  CHECK(result.error().kind == CompileError::Kind::TooDeep);
+}
+
 TEST_CASE("the parts of a dynamic function cannot spill into each other") {
   CHECK(compile_dynamic_function(u"function", u"a, b // comment", u"return a // comment").has_value());
   CHECK_FALSE(compile_dynamic_function(u"function", u"/*", u"*/) {").has_value());

@@ -71,6 +71,15 @@ TEST_CASE("a function body may not redeclare a given parameter with let") {
   CHECK(error->message == "Identifier 'require' has already been declared");
 }
 
+TEST_CASE("a long text deep inside arrow parameters is refused") {
+  std::string source = '"' + std::string(30000, 'x') + '"';
+  for (int depth = 0; depth < 100; ++depth)
+    source = "(a = " + source + ") => a";
+  const auto error = error_of(source);
+  REQUIRE(error.has_value());
+  CHECK(error->kind == CompileError::Kind::TooDeep);
+}
+
 TEST_CASE("arrows nested in parameters are not read an exponential number of times") {
   std::string source = "0";
   for (int depth = 0; depth < 100; ++depth)
