@@ -12,6 +12,7 @@ export async function explainStop({ ending, resumable }: Result): Promise<string
 
 /** The program's exit code. Throws if it was Loopline that ended the run. */
 export async function exitCodeOf(result: Result): Promise<number> {
+  if (result.staleChoices) throw new Failure('The choices do not fit this program. See loopline outcomes.');
   if (result.exitCode !== null) return result.exitCode;
   const span = 'span' in result.ending ? result.ending.span : undefined;
   const place = span ? `${path.relative('.', span.file)}:${span.line}:${span.column}: ` : '';

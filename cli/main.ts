@@ -11,6 +11,8 @@ const OWN_FAILURE = 125;
 const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
   run: () => import('./commands/run.ts'),
   trace: () => import('./commands/trace.ts'),
+  outcomes: () => import('./commands/outcomes.ts'),
+  why: () => import('./commands/why.ts'),
   link: () => import('./commands/link.ts'),
   check: () => import('./commands/check.ts'),
   serve: () => import('./commands/serve.ts'),

@@ -1,7 +1,8 @@
 // Compares what a tutorial says that a program prints with what it does print.
+import type { Outcomes } from '../web/engine/analysis.ts';
 import type { Result } from '../web/engine/result.ts';
 import { textOf } from '../web/engine/result.ts';
-import type { Line } from './tutorial.ts';
+import type { Example, Line } from './tutorial.ts';
 
 export interface Difference {
   /** The line of the tutorial where the two part. */
@@ -45,6 +46,29 @@ export function findDifference(statement: Line[], result: Pick<Result, 'output'>
       `the text says ${shown(stated[matched])}, but the program prints ${shown(actual)}`,
       ...listing('Stated:', stated),
       ...listing('Printed:', both.slice(0, Math.max(stated.length, matched) + 20)),
+    ].join('\n'),
+  };
+}
+
+/** What is wrong with an example: its output, or that it states one order for a race without being marked `race`. */
+export function judge(
+  { stated, settings, fence }: Example,
+  usual: Result,
+  { outcomes }: Outcomes,
+): Difference | undefined {
+  const difference = findDifference(stated, usual);
+  const isStated = outcomes.map(({ stdout }, index) =>
+    index === 0 ? !difference : !findDifference(stated, { output: [{ stream: 'stdout', text: stdout }] }),
+  );
+  if (!isStated.includes(true)) return difference;
+  const other = outcomes[isStated.indexOf(false)];
+  if (!other || Object.hasOwn(settings, 'race')) return undefined;
+  return {
+    line: stated[0]?.number ?? fence,
+    message: [
+      'the text states one order, but this is a race. If the text says so, add "race" after the language.',
+      '  It can also print:',
+      ...visibleLines(other.stdout).map((line) => `    ${line}`),
     ].join('\n'),
   };
 }

@@ -4,7 +4,8 @@ loopline_layer(trace)
 loopline_layer(sim USES trace)
 loopline_layer(host USES js sim trace)
 loopline_layer(node USES host js sim trace)
-loopline_layer(api USES node host js sim trace)
+loopline_layer(analysis USES host js sim trace)
+loopline_layer(api USES analysis node host js sim trace)
 
 # A module of Node counts as simulated when its guest library exists.
 set(node_libraries ",")

@@ -16,6 +16,9 @@ namespace loopline {
 namespace host {
 class Store;
 }
+namespace analysis {
+class Search;
+}
 
 using host::Input;
 using host::ModuleKind;
@@ -38,7 +41,31 @@ public:
 
 private:
   friend class Run;
+  friend class Search;
   std::shared_ptr<host::Store> store_;
+};
+
+/// A search for every output that a program can give. Its `choices` are ignored.
+class Search {
+public:
+  /// `jitter` is in milliseconds, and `budget` is the work for all runs together. Without `merges` it tries every
+  /// combination of answers, which is only good for testing.
+  Search(const Engine& engine, Input input, DiskReader disk, double jitter, std::int64_t budget, bool merges = true);
+  Search(const Search&) = delete;
+  Search& operator=(const Search&) = delete;
+  ~Search();
+
+  /// Does about `slice` more work. Returns false once the search is over.
+  bool advance(std::int64_t slice);
+  /// The resource for want of which it ended, or nothing.
+  [[nodiscard]] std::string needs() const;
+  /// `Outcomes`, as far as it has got.
+  [[nodiscard]] std::string outcomes_json() const;
+
+private:
+  friend class Run;
+  Engine engine_;
+  std::unique_ptr<analysis::Search> search_;
 };
 
 /// One run of a program.
@@ -73,6 +100,13 @@ public:
   Step next(Step from, Stride stride, int direction, std::span<const Line> breakpoints = {});
   Anchor anchor(Step step);
   trace::Resolved resolve(const Anchor& anchor);
+
+  /// The list of `PrintedLine`: stdout, line by line.
+  [[nodiscard]] std::string lines_json() const;
+  /// `Why` two of those lines, counted from 0, are in their order. `search` tells if they can swap, and may be null.
+  std::string why_json(std::size_t first, std::size_t second, const Search* search);
+  /// The `Divergence` of this run, as the left, and `other`; null if they have the same outcome.
+  std::string divergence_json(Run& other);
 
   /// Makes a run that has not begun go only as far as `step`, and note the variables there.
   void watch(Step step);

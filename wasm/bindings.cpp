@@ -16,17 +16,31 @@ Engine* make_engine(val load) {
   });
 }
 
+DiskReader disk_from(const val& read) {
+  if (read.isUndefined()) return {};
+  return [read](const std::string& path) { return disk_entry_from(read(path)); };
+}
+
 Run* make_run(const Engine& engine, const val& input, const val& read) {
-  DiskReader disk;
-  if (!read.isUndefined()) disk = [read](const std::string& path) { return disk_entry_from(read(path)); };
-  return new Run(engine, input_from(input), std::move(disk));
+  return new Run(engine, input_from(input), disk_from(read));
+}
+
+Search* make_search(const Engine& engine, const val& input, const val& read, const val& options) {
+  return new Search(engine, input_from(input), disk_from(read), options["jitter"].as<double>(),
+                    static_cast<std::int64_t>(options["budget"].as<double>()), options["merges"].as<bool>());
+}
+
+bool advance_search(Search& search, double slice) {
+  return search.advance(static_cast<std::int64_t>(slice));
 }
 
 bool advance(Run& run, double slice, double budget) {
   return run.advance(static_cast<std::int64_t>(slice), static_cast<std::int64_t>(budget));
 }
 
-double work(Run& run) { return static_cast<double>(run.work()); }
+double work(Run& run) {
+  return static_cast<double>(run.work());
+}
 
 Step next(Run& run, Step from, const val& stride, int direction) {
   if (stride.isArray()) return run.next(from, Stride::Breakpoint, direction, lines_from(stride));
@@ -35,7 +49,9 @@ Step next(Run& run, Step from, const val& stride, int direction) {
   return run.next(from, name == "line" ? Stride::Line : Stride::Callback, direction);
 }
 
-trace::Resolved resolve(Run& run, const val& anchor) { return run.resolve(anchor_from(anchor)); }
+trace::Resolved resolve(Run& run, const val& anchor) {
+  return run.resolve(anchor_from(anchor));
+}
 
 } // namespace
 
@@ -53,6 +69,12 @@ EMSCRIPTEN_BINDINGS(loopline) {
 
   emscripten::class_<Engine>("Engine").constructor(make_engine, emscripten::allow_raw_pointers());
 
+  emscripten::class_<Search>("Search")
+      .constructor(make_search, emscripten::allow_raw_pointers())
+      .function("advance", advance_search)
+      .function("needs", &Search::needs)
+      .function("outcomes", &Search::outcomes_json);
+
   emscripten::class_<Run>("Run")
       .constructor(make_run, emscripten::allow_raw_pointers())
       .function("advance", advance)
@@ -68,6 +90,9 @@ EMSCRIPTEN_BINDINGS(loopline) {
       .function("next", next)
       .function("anchor", &Run::anchor)
       .function("resolve", resolve)
+      .function("lines", &Run::lines_json)
+      .function("why", &Run::why_json, emscripten::allow_raw_pointers())
+      .function("divergence", &Run::divergence_json)
       .function("watch", &Run::watch)
       .function("variables", &Run::variables_json);
 }

@@ -3,7 +3,8 @@ import { explainStop } from '../ending.ts';
 import { loadSimulator } from '../engine.ts';
 import { readText } from '../files.ts';
 import { budgetOf, SIMULATION_OPTIONS, variantOf } from '../program.ts';
-import { findDifference } from '../stated-output.ts';
+import { JITTER_OPTION, jitterOf } from '../search.ts';
+import { judge } from '../stated-output.ts';
 import { findExamples, type Example } from '../tutorial.ts';
 
 /** The settings on an example's fence, which override the command's. */
@@ -18,10 +19,11 @@ function ownVariant(file: string, { settings, fence }: Example) {
 export default {
   summary: 'Runs the JavaScript blocks of a tutorial and verifies the output stated for each.',
   operands: ['FILE.md…'],
-  options: SIMULATION_OPTIONS,
+  options: { ...SIMULATION_OPTIONS, ...JITTER_OPTION },
 
   async run(invocation) {
     const defaults = { ...variantOf(invocation), budget: budgetOf(invocation), trace: false };
+    const jitter = jitterOf(invocation);
     const examples = invocation.operands.flatMap((file) =>
       findExamples(readText(file)).map((example) => ({ file, example })),
     );
@@ -30,14 +32,14 @@ export default {
     let unchecked = 0;
 
     for (const { file, example } of examples) {
-      const { files, entry, fence, stated } = example;
+      const { files, entry, fence } = example;
       const simulation = simulator.start({ files, entry, ...defaults, ...ownVariant(file, example) });
       const result = await simulation.run();
-      simulation.dispose();
 
       // A server that has printed all it will and now waits is an ordinary example.
       const isComplete = result.exitCode !== null || (result.ending.kind === 'alive' && result.ending.idle);
-      const difference = findDifference(stated, result);
+      const difference = isComplete ? judge(example, result, await simulation.outcomes({ jitter })) : undefined;
+      simulation.dispose();
       if (!isComplete) {
         unchecked++;
         console.log(`${file}:${fence}: not checked. ${await explainStop(result)}`);

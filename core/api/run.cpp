@@ -1,29 +1,31 @@
 #include "loopline.hpp"
 
+#include "analysis/divergence.hpp"
+#include "analysis/search.hpp"
+#include "analysis/why.hpp"
 #include "api/result.hpp"
+#include "api/runtimes.hpp"
 #include "host/tracer.hpp"
-#include "node/runtime.hpp"
 #include "trace/frame.hpp"
 #include "trace/overview.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 namespace loopline {
 namespace {
 
 using Kind = host::Ending::Kind;
 
-/// A chooser that replays answers written as "0.2.1", or none for the usual ones.
-std::unique_ptr<sim::Chooser> make_chooser(std::string_view choices) {
-  if (choices.empty()) return nullptr;
-  std::vector<std::size_t> answers;
-  for (std::size_t begin = 0; begin < choices.size();) {
-    const std::size_t end = std::min(choices.find('.', begin), choices.size());
-    std::from_chars(choices.data() + begin, choices.data() + end, answers.emplace_back());
-    begin = end + 1;
-  }
-  return std::make_unique<sim::ScriptedChooser>(std::move(answers));
+/// Null for the usual run, and for choices that cannot be read.
+std::unique_ptr<analysis::Replay> make_chooser(std::string_view text) {
+  std::optional<analysis::Choices> choices = analysis::Choices::parse(text);
+  return choices ? std::make_unique<analysis::Replay>(*std::move(choices)) : nullptr;
+}
+
+/// Choices name callbacks by their positions, which only a trace has.
+Input with_needed_trace(Input input) {
+  input.trace = input.trace || !input.choices.empty();
+  return input;
 }
 
 bool is_out_of_budget(Kind kind) {
@@ -34,11 +36,12 @@ bool is_out_of_budget(Kind kind) {
 
 struct Run::State {
   State(Engine engine, Input given, DiskReader reader)
-      : engine(std::move(engine)), input(std::move(given)), disk(std::move(reader)),
-        chooser(make_chooser(input.choices)), session(input, *this->engine.store_, disk, chooser.get()),
-        runtime(node::make_runtime(session)) {
-    if (!runtime)
-      session.end({.kind = Kind::Unsupported, .name = "the " + input.runtime + " runtime", .nearest = "node22"});
+      : engine(std::move(engine)), input(with_needed_trace(std::move(given))), disk(std::move(reader)),
+        chooser(make_chooser(input.choices)), session(input, *this->engine.store_, disk, chooser.get()) {
+    if (chooser) chooser->attach(session);
+    if (!chooser && !input.choices.empty())
+      session.end({.kind = Kind::Unsupported, .name = "choices " + input.choices});
+    runtime = api::make_runtime(session);
   }
 
   const trace::Trace& trace() const { return session.recorder.trace(); }
@@ -64,7 +67,7 @@ struct Run::State {
   Engine engine;
   Input input;
   DiskReader disk;
-  std::unique_ptr<sim::Chooser> chooser;
+  std::unique_ptr<analysis::Replay> chooser;
   host::Session session;
   std::unique_ptr<host::Runtime> runtime;
   std::optional<trace::Playback> index;
@@ -168,6 +171,8 @@ std::string Run::result_json() {
     json.number("poolSize", session.pool_size);
     json.string("module", session.entry_kind == ModuleKind::EsModule ? "esm" : "cjs");
     json.string("choices", state_->input.choices);
+    if (state_->chooser && !state_->chooser->is_spent() && !is_out_of_budget(end.kind))
+      json.boolean("staleChoices", true);
     json.number("time", session.active_thread() != nullptr ? session.active_thread()->shown_time() : 0);
     json.number("work", static_cast<double>(work()));
   }
@@ -200,6 +205,20 @@ Anchor Run::anchor(Step step) {
 
 trace::Resolved Run::resolve(const Anchor& anchor) {
   return trace::resolve(state_->trace(), anchor);
+}
+
+std::string Run::lines_json() const {
+  return analysis::Printout(state_->session).lines_json();
+}
+
+std::string Run::why_json(std::size_t first, std::size_t second, const Search* search) {
+  return analysis::why_json({state_->session, state_->playback()}, first, second,
+                            search != nullptr ? search->search_.get() : nullptr);
+}
+
+std::string Run::divergence_json(Run& other) {
+  return analysis::divergence_json({state_->session, state_->playback()},
+                                   {other.state_->session, other.state_->playback()});
 }
 
 void Run::watch(Step step) {

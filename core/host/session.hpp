@@ -22,6 +22,13 @@ public:
   virtual void advance(std::int64_t slice) = 0;
 };
 
+/// The chances of a run other than the chooser's.
+struct Luck {
+  std::uint32_t seed = 0;
+  /// How long the process stalls before each of its first readings of the clock.
+  std::uint32_t stall_milliseconds = 0;
+};
+
 class Session {
 public:
   /// How many bytes a run may print.
@@ -62,6 +69,13 @@ public:
   std::int64_t work_limit = std::numeric_limits<std::int64_t>::max();
   /// Whether threads keep their modules' variables, so that they can be shown after the top level has ended.
   bool keeps_variables = false;
+
+  /// Set before the first thread is made.
+  Luck luck;
+
+  // What the program consulted, for the outcome search.
+  bool has_drawn_random = false;
+  std::uint64_t clock_readings = 0;
 
   // What the runtime found out, for the views.
   ModuleKind entry_kind = ModuleKind::CommonJs;

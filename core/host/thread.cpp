@@ -26,8 +26,8 @@ Thread::Thread(Session& session, const sim::Instant& start, const ThreadOptions&
     : session(session), recorder(session.recorder), id(join(recorder, options)),
       vm(*this, {.quirks = options.quirks, .code_cache = &session.store.libraries()}),
       time_(session.clock, start, recorder), next_output_(options.first_output),
-      random_state_(static_cast<std::uint64_t>(++session.threads_made_) << 32U), first_job_(vm.heap, nullptr),
-      libraries_(std::make_unique<Libraries>(*this)) {
+      random_state_((static_cast<std::uint64_t>(++session.threads_made_) << 32U) + session.luck.seed),
+      first_job_(vm.heap, nullptr), libraries_(std::make_unique<Libraries>(*this)) {
   ++session.threads_alive_;
   if (recorder.recording()) tracer_ = std::make_unique<Tracer>(*this);
 }
@@ -97,6 +97,9 @@ double Thread::shown_time() const {
 }
 
 sim::Duration Thread::read_clock(sim::Duration resolution) {
+  constexpr std::uint64_t stalled_readings = 16;
+  if (++session.clock_readings <= stalled_readings && session.luck.stall_milliseconds > 0)
+    time().spend(sim::Cost::exactly(session.luck.stall_milliseconds * sim::millisecond));
   const double before = shown_time();
   const sim::Duration now = time().read(resolution);
   if (vm.observer != nullptr) tracer_->on_clock_read(before, time_.spinning());
@@ -127,6 +130,7 @@ void Thread::on_idle_loop(js::VM& /*vm*/) {
 
 // SplitMix64. https://prng.di.unimi.it/splitmix64.c
 double Thread::random() {
+  session.has_drawn_random = true;
   std::uint64_t bits = random_state_ += 0x9E37'79B9'7F4A'7C15;
   bits = (bits ^ (bits >> 30U)) * 0xBF58'476D'1CE4'E5B9;
   bits = (bits ^ (bits >> 27U)) * 0x94D0'49BB'1331'11EB;

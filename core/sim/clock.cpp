@@ -30,6 +30,10 @@ Clock::Clock(Chooser* chooser) : chooser_(chooser), origin_(0, false) {
   origin_.point_->slot = bounds_->add_origin(&origin_.point_->usual);
 }
 
+std::vector<Duration> Clock::distances(Extent extent) const {
+  return bounds_->distances(extent.has_origin ? 0 : 1, extent.has_costs);
+}
+
 bool Clock::can_follow(const Instant& first, const Instant& second) {
   return first.point_->bounds && second.point_->bounds && !bounds_->is_full();
 }

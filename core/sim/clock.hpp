@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <vector>
 
 namespace loopline::sim {
 
@@ -79,6 +80,14 @@ public:
   bool has_happened(DecisionKind kind, const Contender& event, const Instant& now);
   /// The usual answer of `has_happened`, for a caller to whom it makes no difference. It settles nothing.
   static bool usually_has_happened(const Instant& event, const Instant& now);
+
+  /// What `distances` covers.
+  struct Extent {
+    bool has_origin = true;
+    bool has_costs = true; ///< Also the narrower bounds that hold if the costs do.
+  };
+  /// All that is known of the moments that the run still refers to: how far each can follow each other.
+  [[nodiscard]] std::vector<Duration> distances(Extent extent) const;
 
 private:
   /// Whether a new point can be bounded in terms of these.

@@ -87,7 +87,8 @@ FileResult<FileSystem::Location> FileSystem::locate_vacancy(std::string_view pat
   return location;
 }
 
-void FileSystem::set_entry(const Location& location, std::shared_ptr<Inode> inode) const {
+void FileSystem::set_entry(const Location& location, std::shared_ptr<Inode> inode) {
+  has_changed_ = true;
   location.directory->entries[location.name] = std::move(inode);
   location.directory->modified = location.directory->changed = time_;
 }
@@ -97,6 +98,7 @@ void FileSystem::add_file(std::string_view path, std::string content) {
   if (const auto file = open(path, open_flags::create | open_flags::write_only, 0666)) {
     (*file)->content = std::move(content);
   }
+  has_changed_ = false;
 }
 
 FileResult<std::shared_ptr<Inode>> FileSystem::find(std::string_view path, bool follow) {
@@ -164,6 +166,7 @@ FileResult<void> FileSystem::resize(Inode& file, std::size_t size) {
   const std::size_t added = size - std::min(size, file.content.size());
   if (added > capacity - bytes_added_) return unexpected("ENOSPC");
   bytes_added_ += added;
+  has_changed_ = true;
   file.content.resize(size);
   file.modified = file.changed = time_;
   return {};

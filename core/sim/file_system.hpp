@@ -74,6 +74,8 @@ public:
 
   /// Whether the embedder supplies files beyond the input's.
   [[nodiscard]] bool has_disk() const { return static_cast<bool>(disk_); }
+  /// Whether anything has been created, written or removed since the last input file was added.
+  [[nodiscard]] bool has_changed() const { return has_changed_; }
   /// Adds one of the run's input files, with its directories.
   void add_file(std::string_view path, std::string content);
   /// Sets the time that the following changes are stamped with.
@@ -115,11 +117,12 @@ private:
   FileResult<Location> locate_vacancy(std::string_view path);
   std::shared_ptr<Inode> entry(Inode& directory, const std::string& name);
   std::shared_ptr<Inode> make_inode(FileKind kind, std::uint32_t permissions);
-  void set_entry(const Location& location, std::shared_ptr<Inode> inode) const;
+  void set_entry(const Location& location, std::shared_ptr<Inode> inode);
   std::vector<std::pair<std::string, FileKind>> entries_of(Inode& directory);
 
   DiskReader disk_;
   double time_ = 0;
+  bool has_changed_ = false;
   std::uint32_t inodes_ = 0;
   std::size_t bytes_added_ = 0;
   std::shared_ptr<Inode> root_;

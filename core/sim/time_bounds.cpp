@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <span>
 
 namespace loopline::sim {
 
@@ -144,6 +145,18 @@ void TimeBounds::loosen(Assumption assumption, Duration amount) {
   }
   for (const Slot middle : live_)
     tighten_through(assumption, middle);
+}
+
+std::vector<Duration> TimeBounds::distances(std::size_t first, bool has_costs) const {
+  std::vector<Duration> bounds;
+  const auto points = std::span(live_).subspan(first);
+  for (const Assumption assumption : std::span(assumptions).first(has_costs ? assumptions.size() : 1)) {
+    for (const Slot late : points) {
+      for (const Slot early : points)
+        bounds.push_back(lead(assumption, late, early));
+    }
+  }
+  return bounds;
 }
 
 void TimeBounds::reconcile() {

@@ -53,6 +53,8 @@ public:
   void require(Term early, Term late);
   /// Moves visible times forward until they agree with what is known.
   void reconcile();
+  /// The bounds between the points from the `first` oldest on, for any machine and with `has_costs` for ordinary ones.
+  [[nodiscard]] std::vector<Duration> distances(std::size_t first, bool has_costs) const;
 
 private:
   enum Assumption : std::uint8_t {

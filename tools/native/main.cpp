@@ -1,6 +1,7 @@
 // The core as a native command, for debuggers, sanitizers and comparisons with the WebAssembly build.
 //
-//   loopline_native run|trace FILE [--runtime NAME] [--module cjs|esm] [--choices VALUE] [--budget WORK] [--traced 1]
+//   loopline_native run|trace|outcomes FILE [--runtime NAME] [--module cjs|esm] [--choices VALUE] [--budget WORK]
+//   [--traced 1]
 //
 // `run` prints the program's output, and with --traced records its steps too. `trace` prints the result and then each
 // frame, as one line of JSON each. Unlike the real CLI, it lets the program read any file.
@@ -18,6 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int own_failure = 125;
+constexpr double default_jitter = 2;
 constexpr std::int64_t slice = 10'000'000;
 constexpr std::int64_t default_budget = 1'500'000'000;
 
@@ -55,8 +57,8 @@ void print(loopline::Stream stream, std::string_view text) {
 
 int main(int count, char** values) {
   const std::vector<std::string> words(values + 1, values + count);
-  if (words.size() < 2 || (words[0] != "run" && words[0] != "trace")) {
-    std::fputs("usage: loopline_native run|trace FILE [--runtime NAME] [--module cjs|esm] …\n", stderr);
+  if (words.size() < 2 || (words[0] != "run" && words[0] != "trace" && words[0] != "outcomes")) {
+    std::fputs("usage: loopline_native run|trace|outcomes FILE [--runtime NAME] [--module cjs|esm] …\n", stderr);
     return own_failure;
   }
   std::map<std::string, std::string> options{{"--runtime", "node22"}, {"--budget", std::to_string(default_budget)}};
@@ -76,8 +78,16 @@ int main(int count, char** values) {
   // The command is built into build/<preset>/, and reads guest libraries from the checkout around that.
   const fs::path core = fs::absolute(values[0]).parent_path() / "../../core";
   const loopline::Engine engine([&](const std::string& name) { return read_resource(core, name); });
-  loopline::Run run(engine, std::move(input), read_disk);
   const std::int64_t budget = std::atoll(options["--budget"].c_str());
+  if (words[0] == "outcomes") {
+    loopline::Search search(engine, std::move(input), read_disk, default_jitter, budget);
+    while (search.advance(slice)) {
+    }
+    std::puts(search.outcomes_json().c_str());
+    return 0;
+  }
+
+  loopline::Run run(engine, std::move(input), read_disk);
   for (bool goes_on = true; goes_on;) {
     goes_on = run.advance(slice, budget);
     if (!prints_frames) run.take_output(print);

@@ -1,5 +1,6 @@
 /** The engine as a page sees it: any number of runs, sharing one worker. */
 
+import type { Divergence, Outcomes, PrintedLine, SearchOptions, Why } from './analysis.ts';
 import { Connection, type EngineOptions, type RunOptions } from './connection.ts';
 import type { Anchor, Frame, Journey, Resolved, Stride, Timeline, Variable } from './frame.ts';
 import { PAGE_BUDGET, type RunInput } from './input.ts';
@@ -61,6 +62,27 @@ export class Run {
   /** Who scheduled whom, from the script down to the callback that is running at `step`. */
   causes(step: number): Promise<Journey[]> {
     return this.#ask('causes', step);
+  }
+
+  /** Every output that the program can give. It yields to other runs, and ends early if asked again or disposed. */
+  outcomes(options: SearchOptions = {}): Promise<Outcomes> {
+    return this.#ask('outcomes', options);
+  }
+
+  /** Stdout, line by line. */
+  lines(): Promise<PrintedLine[]> {
+    return this.#ask('lines');
+  }
+
+  /** Why two of `lines` are in their order. After `outcomes`, it also tells whether they can swap. */
+  why(first: number, second: number): Promise<Why> {
+    return this.#ask('why', first, second);
+  }
+
+  /** Where this run, as the left, parts from another of the same engine. Null if both have the same outcome. */
+  async divergence(other: Run): Promise<Divergence | null> {
+    if (other.#generation !== this.#connection.generation) await other.#run({});
+    return this.#ask('divergence', other.#id);
   }
 
   /** Gives a resumable run one more budget, and updates `result`. */

@@ -1,5 +1,6 @@
 /** What wasm/bindings.cpp exports. Strings that it returns are JSON. */
 
+import type { SearchOptions } from './analysis.ts';
 import type { Anchor, Resolved, Stride } from './frame.ts';
 import type { RunInput } from './input.ts';
 
@@ -9,6 +10,14 @@ interface Owned {
 }
 
 export type CoreEngine = Owned;
+
+export interface CoreSearch extends Owned {
+  /** Returns false once the search is over. */
+  advance(slice: number): boolean;
+  /** The resource for want of which it ended, or the empty string. */
+  needs(): string;
+  outcomes(): string;
+}
 
 export interface CoreRun extends Owned {
   /** Returns false once the run has ended or used its budget. */
@@ -25,6 +34,9 @@ export interface CoreRun extends Owned {
   next(step: number, stride: Stride, direction: number): number;
   anchor(step: number): Anchor;
   resolve(anchor: Anchor): Resolved;
+  lines(): string;
+  why(first: number, second: number, search: CoreSearch | null): string;
+  divergence(other: CoreRun): string;
   watch(step: number): void;
   variables(): string;
 }
@@ -37,6 +49,12 @@ export type DiskReader = (path: string) => Uint8Array | string[] | undefined;
 export interface Core {
   Engine: new (load: (name: string) => string | Uint8Array | undefined) => CoreEngine;
   Run: new (engine: CoreEngine, input: CoreInput, disk: DiskReader | undefined) => CoreRun;
+  Search: new (
+    engine: CoreEngine,
+    input: CoreInput,
+    disk: DiskReader | undefined,
+    options: Required<SearchOptions>,
+  ) => CoreSearch;
 }
 
 export type CoreFactory = (options: {

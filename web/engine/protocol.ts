@@ -1,5 +1,6 @@
 /** The messages between `Engine` and its worker. */
 
+import type { Divergence, Outcomes, PrintedLine, SearchOptions, Why } from './analysis.ts';
 import type { Anchor, Frame, Journey, Resolved, Stride, Timeline, Variable } from './frame.ts';
 import type { RunInput } from './input.ts';
 import type { Progress } from './result.ts';
@@ -14,6 +15,11 @@ export interface Queries {
   resolve(anchor: Anchor): Resolved;
   journey(callback: number): Journey;
   causes(step: number): Journey[];
+  outcomes(options: SearchOptions): Promise<Outcomes>;
+  lines(): PrintedLine[];
+  why(first: number, second: number): Why;
+  /** `other` is a run's number in a message, and its simulation in the worker. */
+  divergence(other: unknown): Divergence | null;
 }
 
 export type Command =

@@ -62,6 +62,8 @@ export interface Result {
   module: 'cjs' | 'esm';
   /** The answers that replay this run. Empty for the default ones. */
   choices: string;
+  /** Set if some of the choices found no decision to answer, because the program or the engine has changed. */
+  staleChoices?: true;
   /** The virtual clock at the end, in milliseconds. */
   time: number;
   work: number;

@@ -11,8 +11,8 @@ interface Held {
   /** The run's latest `run` command, which queries wait for. */
   running: Promise<unknown>;
   stopped: boolean;
-  /** Rises with each question about variables, so that only the newest is worked on. */
-  inspections: number;
+  /** Rises with each question that takes reruns, so that only the newest of its kind is worked on. */
+  latest: { variables: number; outcomes: number };
 }
 
 export class Server {
@@ -64,7 +64,7 @@ export class Server {
       simulation: simulator.start(input),
       running: Promise.resolve(),
       stopped: false,
-      inspections: 0,
+      latest: { variables: 0, outcomes: 0 },
     };
     this.#runs.set(run, held);
     held.stopped = false;
@@ -81,15 +81,22 @@ export class Server {
   }
 
   async #query({ run, name, args }: Command & { type: 'query' }): Promise<unknown> {
+    const held = await this.#settled(run);
+    const { simulation, latest } = held;
+    if (name === 'divergence') return simulation.divergence((await this.#settled(args[0] as number)).simulation);
+    if (name !== 'variables' && name !== 'outcomes') return Reflect.apply(simulation[name], simulation, args);
+
+    const asked = ++latest[name];
+    const isWanted = () => latest[name] === asked && this.#runs.has(run);
+    this.#turnBegan = performance.now();
+    return Reflect.apply(simulation[name], simulation, [args[0], () => this.#pause(isWanted)]);
+  }
+
+  async #settled(run: number): Promise<Held> {
     const held = this.#runs.get(run);
     if (!held) throw new EngineError('disposed', 'The run was disposed.');
     await held.running;
-    if (name !== 'variables') return Reflect.apply(held.simulation[name], held.simulation, args);
-
-    const inspection = ++held.inspections;
-    const isWanted = () => held.inspections === inspection && this.#runs.has(run);
-    this.#turnBegan = performance.now();
-    return held.simulation.variables(args[0] as number, () => this.#pause(isWanted));
+    return held;
   }
 
   #stop(run: number, dispose: boolean): void {

@@ -1,6 +1,14 @@
 /** One run in the WASM module: advancing it in slices, and asking about its steps. */
 
-import type { CoreRun, DiskReader } from './core.ts';
+import {
+  DEFAULT_JITTER,
+  type Divergence,
+  type Outcomes,
+  type PrintedLine,
+  type SearchOptions,
+  type Why,
+} from './analysis.ts';
+import type { CoreRun, CoreSearch, DiskReader } from './core.ts';
 import type { Anchor, Frame, Journey, Resolved, Stride, Timeline, Variable } from './frame.ts';
 import { PAGE_BUDGET, WORK_PER_SECOND, type RunInput } from './input.ts';
 import { EngineError, type Queries } from './protocol.ts';
@@ -23,8 +31,11 @@ export interface AdvanceOptions {
   pause?: () => Promise<boolean | void>;
 }
 
-/** Starts a run afresh in the core. */
-export type RunFactory = (disk: DiskReader | undefined) => CoreRun;
+/** Starts a run or a search afresh in the core. */
+export interface CoreFactories {
+  run(disk: DiskReader | undefined): CoreRun;
+  search(disk: DiskReader | undefined, options: Required<SearchOptions>): CoreSearch;
+}
 
 const SLICE = WORK_PER_SECOND / 100;
 
@@ -35,23 +46,27 @@ const parse = <Value>(json: string) => JSON.parse(json) as Value;
 
 export class Simulation implements Queries {
   readonly #start: () => CoreRun;
+  readonly #startSearch: (options: Required<SearchOptions>) => CoreSearch;
   readonly #resources: Resources;
   readonly #onOutput: SimulationOptions['onOutput'];
   #budget: number;
   #run: CoreRun | undefined;
+  /** The latest search that has ended. */
+  #search: CoreSearch | undefined;
   #result: Result | undefined;
   #output: Output[] = [];
   /** How much output this attempt has printed, and how much any attempt has passed on. */
   #printed = 0;
   #delivered = 0;
 
-  constructor(start: RunFactory, resources: Resources, input: RunInput, options: SimulationOptions) {
+  constructor(start: CoreFactories, resources: Resources, input: RunInput, options: SimulationOptions) {
     const { readFile, listDirectory, onOutput } = options;
     const disk = (path: string) => {
       const content = readFile?.(path);
       return content === 'directory' ? (listDirectory?.(path) ?? []) : content;
     };
-    this.#start = () => start(readFile && disk);
+    this.#start = () => start.run(readFile && disk);
+    this.#startSearch = (search) => start.search(readFile && disk, search);
     this.#resources = resources;
     this.#onOutput = onOutput;
     this.#budget = input.budget ?? PAGE_BUDGET;
@@ -125,8 +140,41 @@ export class Simulation implements Queries {
     return parse(this.#core.causes(this.#clamp(step)));
   }
 
+  /** Every output that the program can give, whichever choices this run has. Stopped early, it is incomplete. */
+  async outcomes(options: SearchOptions = {}, pause?: AdvanceOptions['pause']): Promise<Outcomes> {
+    const { jitter = DEFAULT_JITTER, budget = this.#budget, merges = true } = options;
+    for (;;) {
+      const search = this.#startSearch({ jitter, budget: Math.min(budget, LARGEST_BUDGET), merges });
+      while (search.advance(SLICE)) if ((await pause?.()) === false) break;
+      const [needs, outcomes] = [search.needs(), parse<Outcomes>(search.outcomes())];
+      this.#search?.delete();
+      this.#search = search;
+      if (!this.#run) this.dispose();
+      if (!needs) return outcomes;
+      await this.#resources.wait(needs);
+    }
+  }
+
+  lines(): PrintedLine[] {
+    return parse(this.#core.lines());
+  }
+
+  /** Why two of `lines` are in their order. After `outcomes`, it also tells whether they can swap. */
+  why(first: number, second: number): Why {
+    const why = parse<Why | null>(this.#core.why(first, second, this.#search ?? null));
+    if (!why) throw new RangeError(`The run has no recorded lines ${first} and ${second}.`);
+    return why;
+  }
+
+  /** Where this run, as the left, parts from `other`. Null if both have the same outcome. */
+  divergence(other: Simulation): Divergence | null {
+    return parse(this.#core.divergence(other.#core));
+  }
+
   /** Frees the run's memory. */
   dispose(): void {
+    this.#search?.delete();
+    this.#search = undefined;
     this.#run?.delete();
     this.#run = undefined;
   }

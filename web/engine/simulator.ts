@@ -4,7 +4,7 @@ import createCore from '../../build/engine/core.js';
 import type { Core, CoreEngine, CoreFactory } from './core.ts';
 import type { RunInput } from './input.ts';
 import { Resources, type ResourceLoader } from './resources.ts';
-import { Simulation, type RunFactory, type SimulationOptions } from './simulation.ts';
+import { Simulation, type CoreFactories, type SimulationOptions } from './simulation.ts';
 
 export type { Simulation, SimulationOptions };
 
@@ -43,7 +43,10 @@ export class Simulator {
     // TextEncoder replaces a lone surrogate, where the bindings would garble the character after it.
     const encoder = new TextEncoder();
     const files = Object.fromEntries(Object.entries(input.files).map(([path, text]) => [path, encoder.encode(text)]));
-    const start: RunFactory = (disk) => new this.#core.Run(this.#engine, { ...input, files }, disk);
-    return new Simulation(start, this.#resources, input, options);
+    const factory: CoreFactories = {
+      run: (disk) => new this.#core.Run(this.#engine, { ...input, files }, disk),
+      search: (disk, search) => new this.#core.Search(this.#engine, { ...input, files }, disk, search),
+    };
+    return new Simulation(factory, this.#resources, input, options);
   }
 }

@@ -3,6 +3,14 @@ import { browser } from './browser.ts';
 import { endings } from './endings.ts';
 import { loop } from './loop.ts';
 import { microtasks } from './microtasks.ts';
+import { order } from './order.ts';
 import { program } from './program.ts';
 
-export default { ...program, ...microtasks, ...loop, ...browser, ...endings } satisfies Catalogue as Catalogue;
+export default {
+  ...program,
+  ...microtasks,
+  ...loop,
+  ...browser,
+  ...endings,
+  ...order,
+} satisfies Catalogue as Catalogue;

@@ -1,0 +1,94 @@
+#include "analysis/situation.hpp"
+
+#include <utility>
+
+namespace loopline::analysis {
+namespace {
+
+using trace::EventKind;
+using trace::Place;
+
+bool is_request(Place place) {
+  return place == Place::Pool || place == Place::PoolQueue;
+}
+
+bool is_job(Place place) {
+  return place == Place::Microtasks || place == Place::Promises;
+}
+
+} // namespace
+
+Hash combine(Hash first, Hash second) {
+  Hash hash = (first * 0x9E37'79B9'7F4A'7C15) + second + 1;
+  hash = (hash ^ (hash >> 31U)) * 0xBF58'476D'1CE4'E5B9;
+  return hash ^ (hash >> 29U);
+}
+
+void Situation::catch_up(const trace::Trace& trace, bool have_files_changed) {
+  names_.resize(trace.callbacks.size());
+  for (; unread_ < trace.events.size(); ++unread_)
+    read(trace, unread_, have_files_changed);
+}
+
+void Situation::read(const trace::Trace& trace, trace::EventId id, bool have_files_changed) {
+  const trace::Event& event = trace.events[id];
+  Activation& current = running_.empty() ? outside_ : running_.back();
+  switch (event.kind) {
+  case EventKind::Schedule: names_[event.subject] = combine(current.name, current.children++); [[fallthrough]];
+  case EventKind::Move:
+  case EventKind::Cancel:
+    waiting_.erase(event.previous);
+    if (event.place != Place::None) waiting_.insert(id);
+    if (running_.empty()) {
+      const bool has_worked = trace.events[event.previous].place == Place::Pool;
+      if (has_worked && have_files_changed) history_ = combine(history_, names_[event.subject]);
+    } else if (is_request(event.place)) {
+      ++turn_.requests;
+    } else if (!is_job(event.place)) {
+      turn_.has_other_effects = true;
+    }
+    break;
+  case EventKind::Start: {
+    waiting_.erase(event.previous);
+    Hash& name = names_[event.subject] = combine(names_[event.subject], 0);
+    if (running_.empty() && event.lane != Place::NextTick && event.lane != Place::Microtasks) end_turn();
+    if (turn_.name == 0) turn_.name = name;
+    running_.push_back({name});
+    break;
+  }
+  case EventKind::Finish:
+    if (!running_.empty()) running_.pop_back();
+    break;
+  case EventKind::Output: history_of_output_ = combine(history_, turn_.name); [[fallthrough]];
+  case EventKind::Statement:
+  case EventKind::Call:
+  case EventKind::Gauge:
+  case EventKind::Paint: turn_.has_other_effects = true; break;
+  case EventKind::Return:
+  case EventKind::Phase:
+  case EventKind::Note: break;
+  }
+}
+
+void Situation::end_turn() {
+  const Turn turn = std::exchange(turn_, {});
+  if (turn.name == 0) return;
+  if (turn.requests == 1 && !turn.has_other_effects) {
+    mere_trips_ += turn.name;
+  } else {
+    history_ = combine(history_, turn.name);
+  }
+}
+
+Hash Situation::hash(const trace::Trace& trace) {
+  if (!running_.empty() || trace.truncated) return 0;
+  end_turn();
+  Hash hash = combine(history_, mere_trips_);
+  for (const trace::EventId id : waiting_) {
+    const trace::Event& event = trace.events[id];
+    if (!is_job(event.place)) hash = combine(combine(hash, names_[event.subject]), std::to_underlying(event.place));
+  }
+  return hash;
+}
+
+} // namespace loopline::analysis

@@ -1,0 +1,47 @@
+/** Sentences for what the analysis finds. */
+
+import type { Divergence, Ordering, Outcomes, Why } from '../engine/analysis.ts';
+import type { Narration } from '../engine/frame.ts';
+import type { Catalogue, Sentence } from './catalogue.ts';
+import { narrate } from './index.ts';
+
+const say = (key: string, args: Narration['args'], catalogue?: Catalogue) => narrate({ key, args }, catalogue);
+
+export function explainVerdict(
+  { verdict, complete, shortfall, jitter, outcomes }: Outcomes,
+  catalogue?: Catalogue,
+): Sentence {
+  const key = verdict === 'race' && !complete ? 'verdict.race.incomplete' : `verdict.${verdict}`;
+  const { headline, reason } = say(key, { jitter, count: outcomes.length }, catalogue);
+  return { headline, reason: shortfall ? `${reason} ${say(`shortfall.${shortfall}`, {}, catalogue).reason}` : reason };
+}
+
+/** The rule, and how its two rivals lead to the callbacks that were asked about. */
+export function explainOrdering({ narration }: Ordering, catalogue?: Catalogue): Sentence {
+  const { headline, reason } = narrate(narration, catalogue);
+  const { first, firstLed, second, secondLed } = narration.args;
+  const links = [
+    [first, firstLed],
+    [second, secondLed],
+  ]
+    .filter(([ancestor, callback]) => callback && callback !== ancestor)
+    .map(([ancestor, callback]) => say('order.led', { ancestor, callback }, catalogue).reason);
+  return { headline, reason: [reason, ...links].join(' ') };
+}
+
+export function explainWhy({ swap, ordering }: Why, catalogue?: Catalogue): Sentence {
+  const rule = explainOrdering(ordering, catalogue);
+  if (!swap) return rule;
+  const { headline, reason } = say(`order.${swap}`, {}, catalogue);
+  if (swap === 'stall') return { ...rule, reason: `${rule.reason} ${reason}` };
+  return { headline, reason: `${reason} ${rule.headline} ${rule.reason}` };
+}
+
+/** What one side does where two runs part. */
+export function explainParting(divergence: Divergence, side: 'left' | 'right', catalogue?: Catalogue): Sentence {
+  const { chip, ordering } = divergence[side];
+  if (ordering) return explainOrdering(ordering, catalogue);
+  if (!chip) return say('parting.ends', {}, catalogue);
+  const isShared = divergence.left.chip?.label === divergence.right.chip?.label;
+  return say(isShared ? 'parting.prints' : 'parting.runs', { callback: chip.label }, catalogue);
+}
