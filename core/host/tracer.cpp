@@ -17,6 +17,10 @@ bool is_program(const js::Code& code) {
   return code.unit->origin == js::Origin::Program;
 }
 
+bool is_module(const js::Code& code) {
+  return code.kind == js::CodeKind::TopLevel && !code.unit->is_eval;
+}
+
 /// The arguments of a function that has just been entered.
 std::vector<js::Value> arguments_of(const js::StackFrame& frame) {
   const js::Code& code = frame.function->code();
@@ -30,7 +34,7 @@ std::vector<js::Value> arguments_of(const js::StackFrame& frame) {
 Message message_of(js::Departure departure, const js::Code& code) {
   if (departure == js::Departure::Threw) return Message::Unwind;
   if (departure != js::Departure::Returned) return Message::Suspend;
-  return code.kind == js::CodeKind::TopLevel && !code.unit->is_eval ? Message::ModuleDone : Message::Usual;
+  return is_module(code) ? Message::ModuleDone : Message::Usual;
 }
 
 } // namespace
@@ -61,7 +65,7 @@ void Tracer::on_statement(const js::Unit& unit, js::Span span) {
 
 void Tracer::on_enter(js::Closure* function, bool is_resumed) {
   const js::Code& code = function->code();
-  if (is_program(code) && recorder_.recording()) return enter_program(code);
+  if (is_program(code) && recorder_.recording()) return enter_program(code, is_resumed);
   const bool may_be_api = code.unit->origin == js::Origin::Library && !is_resumed && !frames_.empty() &&
                           frames_.back().kind != Frame::Kind::Library && frames_.back().kind != Frame::Kind::Api;
   push_foreign(false, may_be_api ? arguments_of(thread_.vm.stack(1).front()) : std::vector<js::Value>());
@@ -90,13 +94,14 @@ void Tracer::push_foreign(bool is_native, std::span<const js::Value> arguments) 
   if (frames_.size() > base() &&
       (frames_.back().kind == Frame::Kind::Program || frames_.back().kind == Frame::Kind::Callback)) {
     frame.kind = Frame::Kind::Api;
+    if (!arguments.empty()) frame.first_argument = arguments.front();
     for (const js::Value argument : arguments)
       if (const js::Code* code = program_code(argument)) frame.given = code;
   }
   frames_.push_back(frame);
 }
 
-void Tracer::enter_program(const js::Code& code) {
+void Tracer::enter_program(const js::Code& code, bool is_resumed) {
   // An API goes on the stack only once it calls the program back, and is named while its caller is easy to find.
   if (Frame* caller = innermost(); caller != nullptr && caller->kind == Frame::Kind::Api && caller->site == 0)
     caller->site = current_call(1).callee;
@@ -112,8 +117,8 @@ void Tracer::enter_program(const js::Code& code) {
     record_frames(frames_.size());
     // With no caller in the program, the code to point at is the function itself.
     if (innermost() == nullptr) recorder_.set_site(frame.site);
-    const bool is_module = code.kind == js::CodeKind::TopLevel && !code.unit->is_eval;
-    recorder_.call(frame.site, {is_module ? Message::ModuleRuns : Message::Usual});
+    const Message message = is_module(code) ? Message::ModuleRuns : Message::Usual;
+    recorder_.call(frame.site, {is_resumed ? Message::CallResumes : message});
     frame.is_recorded = frame.is_step = true;
     ++recorded_depth_;
   }

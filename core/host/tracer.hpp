@@ -61,10 +61,11 @@ private:
     bool is_step = false;
     trace::SiteId site = 0;
     const js::Code* given = nullptr; ///< For an API, the function that the program passed.
+    js::Value first_argument;        ///< Only to compare with, since nothing keeps it alive.
   };
 
   void push_foreign(bool is_native, std::span<const js::Value> arguments);
-  void enter_program(const js::Code& code);
+  void enter_program(const js::Code& code, bool is_resumed);
   [[nodiscard]] bool is_the_callback(trace::TextId label) const;
   bool is_worth_a_step(Sites::Counted& counted);
   void prepare_step();

@@ -28,12 +28,14 @@ trace::Origin Tracer::origin(js::Value callback, std::string_view api, Attributi
   trace::Origin origin{.api = recorder_.text(api)};
   trace::TextId given = 0;
   trace::TextId written = 0;
+  bool is_passed = false;
 
   if (frame != nullptr) {
     const Sites::Call call = current_call();
     origin.site = call.site;
     origin.from_call = frame->kind == Frame::Kind::Api;
-    if (is_called_directly()) written = call.argument;
+    is_passed = is_called_directly() && callback.is_object() && callback == frame->first_argument;
+    if (is_passed) written = call.argument;
     if ((!is_called_directly() || api.empty()) && sites_.name_of(call.callee) != 0)
       origin.api = sites_.name_of(call.callee);
     if (frame->given != nullptr) given = sites_.label(*frame->given);
@@ -46,7 +48,8 @@ trace::Origin Tracer::origin(js::Value callback, std::string_view api, Attributi
   if (const js::Code* code = program_code(callback)) {
     origin.label = sites_.label(*code);
   } else {
-    origin.internal = true;
+    // A function of the runtime is the program's callback if the program passed it, as in `setTimeout(resolve)`.
+    origin.internal = !is_passed;
     origin.label = attribution == Attribution::Program ? given : recorder_.text(own_name(callback));
     if (origin.label == 0) origin.label = written != 0 ? written : origin.api;
   }
@@ -78,7 +81,7 @@ trace::Origin Tracer::job_origin(const js::Job& job, js::Value handler) {
   }
   if (found.api == 0) found.api = recorder_.text("then");
   // The names of a library's own functions would tell a learner nothing.
-  if (found.label == 0 || (handler.as<js::Closure>() != nullptr && !is_program)) found.label = found.api;
+  if (found.label == 0 || (handler.as<js::Closure>() != nullptr && found.internal)) found.label = found.api;
   return found;
 }
 

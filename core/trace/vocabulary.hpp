@@ -109,6 +109,7 @@ namespace loopline::trace {
   X(Suspend, "suspend", "", "")                                                                                        \
   X(FinishPaused, "finish.paused", "", "")                                                                             \
   X(FinishThrew, "finish.threw", "", "")                                                                               \
+  X(CallResumes, "call.resumes", "", "")                                                                               \
   X(Unwind, "unwind", "", "")                                                                                          \
   X(ThenSettled, "then.settled", "", "")                                                                               \
   X(Adopt, "adopt", "", "")                                                                                            \

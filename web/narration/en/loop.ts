@@ -80,6 +80,14 @@ export const loop: Catalogue = {
     immediateQueued,
     'The check phase runs only what was queued when it began, so this one waits for the next turn of the loop.',
   ],
+  'schedule.check!internal': [
+    'Node queues an immediate of its own.',
+    'It holds none of your code, but it makes the loop go on to a check phase.',
+  ],
+  'start.immediate!internal': [
+    'An immediate of Node’s own runs.',
+    'It takes its turn in the check queue like any other.',
+  ],
   'start.immediate': [
     '`{callback}` runs in the check phase.',
     'Immediates run in the order they were queued, once the loop has looked for I/O.',

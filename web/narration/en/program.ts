@@ -13,6 +13,10 @@ export const program: Catalogue = {
     'A plain call uses no queue: the caller waits until it returns.',
   ],
   return: ['`{callback}` returns and leaves the stack.', 'Its caller carries on from where it made the call.'],
+  'call.resumes': [
+    '`{callback}` resumes, and goes back on the stack.',
+    'It goes on from where it was paused, with its variables as it left them.',
+  ],
   unwind: [
     'An error is thrown out of `{callback}`.',
     'Frames leave the stack until one is inside a `try`. Only callers that are on the stack now can catch it.',
@@ -127,11 +131,11 @@ export const program: Catalogue = {
 
   uncaught: [
     'Nothing catches `{error}`.',
-    'With no `uncaughtException` listener, Node ends the process and drops everything that is queued.',
+    'Node hands it to the `uncaughtException` listeners. If there is none, the process ends and all queued work is dropped.',
   ],
   'uncaught.handled': [
-    'Nothing catches `{error}`, so it goes to `uncaughtException`.',
-    'A listener keeps the process going, but the rest of the callback that threw never runs.',
+    'A listener has taken `{error}`, so the process goes on.',
+    'The rest of the callback that threw never runs.',
   ],
   unhandledRejection: [
     'A promise was rejected with `{error}`, and nothing handles it.',
