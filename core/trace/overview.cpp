@@ -3,6 +3,7 @@
 #include "trace/frame.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace loopline::trace {
 namespace {
@@ -74,15 +75,14 @@ void write_output(JsonWriter& json, const Trace& trace, const Output& output, st
 
 void write_usage(JsonWriter& json, const Trace& trace) {
   std::array<bool, place_count> used{};
-  std::vector<bool> listed(trace.sites.size());
+  std::set<std::pair<TextId, std::uint32_t>> listed;
   {
     const auto schedulers = json.array("schedulers");
     for (const Event& event : trace.events) {
       used[std::to_underlying(event.place)] = true;
-      if (event.kind != EventKind::Schedule || event.lane == Place::Script || listed[event.site]) continue;
-      listed[event.site] = true;
+      if (event.kind != EventKind::Schedule || event.lane == Place::Script) continue;
       const Site& site = trace.sites[event.site];
-      if (site.line == 0) continue;
+      if (site.line == 0 || !listed.emplace(site.file, site.line).second) continue;
       const auto scheduler = json.object();
       json.string("file", trace.texts[site.file]);
       json.number("line", site.line);
