@@ -38,7 +38,7 @@ test('a syntax error is underlined where it is, and the last good run stays, mar
 const UNFINISHED = [
   ['an unsupported API', "require('node:inspector').open();", /inspector/],
   ['a spinning loop', 'while (true) {}', /loop.*never|never.*loop/i],
-  ['endless ticks', '(function again() { process.nextTick(again); })();', /starv/i],
+  ['endless nextTick recursion', '(function again() { process.nextTick(again); })();', /starv/i],
   ['an endless interval', 'setInterval(() => {}, 1000);', /alive/i],
 ];
 

@@ -148,8 +148,7 @@ test('playback stops at a breakpoint, where the variables show', async (context)
   await visitor.press('Play');
   await page.locator('.current-line', { hasText: 'awaited' }).waitFor();
   await visitor.button('Play').waitFor();
-  assert.deepEqual(await visitor.lines(), ['tick']);
-  await visitor.press('Next step');
+  assert.deepEqual(await visitor.lines(), ['tick', 'awaited 7']);
   await page
     .getByRole('group', { name: 'Variables' })
     .filter({ hasText: /value\s*7/ })
