@@ -74,5 +74,5 @@ export async function finalOutput(player, lastLine) {
   await player.getByRole('button', { name: 'Last step' }).click();
   const log = player.getByRole('log', { name: 'Output' });
   await log.getByText(lastLine, { exact: true }).waitFor();
-  return log.locator('samp').allTextContents();
+  return (await log.locator('samp').allTextContents()).map((line) => line.trimEnd());
 }
