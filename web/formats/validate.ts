@@ -41,7 +41,7 @@ export const quote = (text: string): string => JSON.stringify(text.length > 80 ?
 /** What `value` must be and is not, without looking inside it. */
 function unmet(value: unknown, schema: Schema): string | undefined {
   if (schema.type && !TYPES[schema.type][1](value)) return TYPES[schema.type][0];
-  if (schema.enum && !schema.enum.includes(value)) return `one of ${schema.enum.join(', ')}`;
+  if (schema.enum && !schema.enum.includes(value)) return schema.title ?? `one of ${schema.enum.join(', ')}`;
   if (schema.pattern && !new RegExp(schema.pattern, 'u').test(value as string)) return schema.title;
   if (schema.minimum !== undefined && (value as number) < schema.minimum) return `at least ${schema.minimum}`;
   if (schema.maximum !== undefined && (value as number) > schema.maximum) return `at most ${schema.maximum}`;
