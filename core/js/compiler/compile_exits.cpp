@@ -86,8 +86,7 @@ void FunctionCompiler::emit_exit(NodeKind kind, size_t target, Register value) {
   out_.jump(kind == NodeKind::Break ? controls_[target].break_label : controls_[target].continue_label);
 }
 
-FunctionCompiler::Guarded FunctionCompiler::begin_guard() {
-  const Register value = out_.allocate();
+FunctionCompiler::Guarded FunctionCompiler::begin_guard(Register value) {
   controls_.emplace_back().value = value;
   return {.begin = out_.offset(), .value = value};
 }
@@ -105,7 +104,7 @@ void FunctionCompiler::emit_try(const Try& node) {
   constexpr int32_t fell_through = -1;
   constexpr int32_t threw = -2;
   const Register reason = out_.allocate();
-  Guarded guarded = begin_guard();
+  Guarded guarded = begin_guard(out_.allocate());
   emit_try_catch(node);
   end_guard(guarded);
 

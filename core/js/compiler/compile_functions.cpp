@@ -30,8 +30,26 @@ const Identifier* plain_name(const Node& parameter) {
 FunctionCompiler::FunctionCompiler(Compilation& compilation, const Function& function, FunctionCompiler* parent)
     : compilation_(compilation), function_(function), parent_(parent), scopes_(compilation.program.scopes) {}
 
-std::unique_ptr<Code> FunctionCompiler::compile(std::u16string_view name) {
-  describe_function(name);
+std::unique_ptr<Code> FunctionCompiler::compile() {
+  describe_function(u"");
+  emit_function();
+  return finish_top_level();
+}
+
+std::unique_ptr<Code> FunctionCompiler::finish_top_level() {
+  auto& queue = compilation_.inner_functions;
+  // NOLINTNEXTLINE(modernize-loop-convert): the queue grows meanwhile.
+  for (size_t index = 0; index < queue.size(); ++index)
+    queue[index]->emit_function();
+  // From the last, so that each function is still there to take in those inside it.
+  for (; !queue.empty(); queue.pop_back()) {
+    FunctionCompiler& inner = *queue.back();
+    inner.parent_->out_.code().functions[inner.index_in_parent_] = inner.out_.finish();
+  }
+  return out_.finish();
+}
+
+void FunctionCompiler::emit_function() {
   emit_prologue();
   if (function_.form == Form::DerivedConstructor) {
     emit_derived_constructor();
@@ -41,7 +59,6 @@ std::unique_ptr<Code> FunctionCompiler::compile(std::u16string_view name) {
     out_.emit(completion_ != no_register ? Opcode::Return : Opcode::ReturnUndefined, completion_);
   }
   leave_scope(0);
-  return out_.finish();
 }
 
 std::unique_ptr<Code> FunctionCompiler::compile_hoisting() {
@@ -55,7 +72,7 @@ std::unique_ptr<Code> FunctionCompiler::compile_hoisting() {
     if (declaration->binding->variable->is_captured) emit_hoisted_function(*declaration);
   }
   out_.emit(Opcode::ReturnUndefined);
-  return out_.finish();
+  return finish_top_level();
 }
 
 /// Fills in all that a caller needs to know, and reserves the registers that a call fills.
@@ -194,7 +211,7 @@ void FunctionCompiler::emit_body() {
 
 /// Every `return` comes to one place, out of the reach of the body's `catch` clauses, where the result is checked.
 void FunctionCompiler::emit_derived_constructor() {
-  Guarded guarded = begin_guard();
+  Guarded guarded = begin_guard(out_.allocate());
   emit_body();
   end_guard(guarded);
   const Register result = guarded.value;
@@ -212,13 +229,15 @@ void FunctionCompiler::emit_derived_constructor() {
   out_.emit(Opcode::Return, result);
 }
 
-/// Compiles an inner function, whose captures must have their registers by now. Returns its index.
+/// Queues an inner function and returns its index. The variables that it captures must keep their registers.
 int32_t FunctionCompiler::add_function(const Function& function, std::u16string_view name) {
-  // On the heap, since functions nest.
-  const auto inner = std::make_unique<FunctionCompiler>(compilation_, function, this);
+  auto& inner =
+      *compilation_.inner_functions.emplace_back(std::make_unique<FunctionCompiler>(compilation_, function, this));
   std::vector<std::unique_ptr<Code>>& functions = out_.code().functions;
-  functions.push_back(inner->compile(name));
-  return static_cast<int32_t>(functions.size() - 1);
+  inner.describe_function(name);
+  inner.index_in_parent_ = static_cast<int32_t>(functions.size());
+  functions.emplace_back();
+  return inner.index_in_parent_;
 }
 
 void FunctionCompiler::emit_closure(const Function& function, Register destination, std::u16string_view name,

@@ -141,11 +141,13 @@ void FunctionCompiler::emit_for_each(const ForEach& node) {
     }
   }
   const Register iterator = out_.allocate(iterator_registers);
+  // The loop's scope is entered for the subject and again for the body, with the same registers both times.
+  const Register in_flight = out_.allocate();
   emit_for_each_start(node, iterator);
 
   // The loop's control lies inside the guard, so that `continue` does not close the iterator.
   const bool closes = node.kind != NodeKind::ForIn;
-  Guarded guarded = closes ? begin_guard() : Guarded{};
+  Guarded guarded = closes ? begin_guard(in_flight) : Guarded{};
   push_control(node);
   Label done;
   const CodeBuilder::LoopStart start = out_.begin_loop();

@@ -43,7 +43,7 @@ void FunctionCompiler::emit_array_pattern(const Array& pattern, Register source,
   const Register iterator = out_.allocate(iterator_registers);
   out_.locate(pattern, subject.end > 0 ? subject.begin : pattern.begin, subject);
   out_.emit(Opcode::GetIterator, iterator, source);
-  Guarded guarded = begin_guard();
+  Guarded guarded = begin_guard(out_.allocate());
   for (const Node* item : pattern.elements) {
     const Temporaries temporaries(out_);
     const bool is_rest = item->kind == NodeKind::Spread;

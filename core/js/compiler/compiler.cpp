@@ -57,7 +57,7 @@ CompileResult compile_unit(std::u16string source, const CompileOptions& options,
     unit->module = std::move(program.module);
     unit->module->hoisting = compiler::FunctionCompiler(compilation, top_level, nullptr).compile_hoisting();
   }
-  unit->code = compiler::FunctionCompiler(compilation, top_level, nullptr).compile(u"");
+  unit->code = compiler::FunctionCompiler(compilation, top_level, nullptr).compile();
   if (compilation.expansion > max_syntax_expansion) {
     return std::unexpected(
         CompileError{.kind = CompileError::Kind::TooDeep,

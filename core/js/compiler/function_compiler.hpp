@@ -12,6 +12,8 @@ namespace loopline::js::compiler {
 
 using namespace syntax; // NOLINT(google-build-using-namespace): this private header is all about the tree.
 
+class FunctionCompiler;
+
 /// What the functions of one unit share while it is compiled.
 struct Compilation {
   Program& program;
@@ -20,6 +22,9 @@ struct Compilation {
   /// The links of the chains being compiled, innermost last. Chains lean left and may be of any length, so they are
   /// laid out here and walked with a loop.
   std::vector<const Node*> spine;
+  /// Every inner function met so far. Each is compiled after the one around it, not inside it, so that their nesting
+  /// takes no native stack. All stay to the end, since an inner function adds to the captures of those around it.
+  std::vector<std::unique_ptr<FunctionCompiler>> inner_functions;
   /// The captures and `with` tests made so far.
   size_t expansion = 0;
 
@@ -32,7 +37,8 @@ class FunctionCompiler {
 public:
   FunctionCompiler(Compilation& compilation, const Function& function, FunctionCompiler* parent);
 
-  std::unique_ptr<Code> compile(std::u16string_view name);
+  /// The code of a unit's top level, with all the functions in it.
+  std::unique_ptr<Code> compile();
   /// The code that a module runs while it is linked.
   std::unique_ptr<Code> compile_hoisting();
 
@@ -94,6 +100,8 @@ private:
   };
 
   // Entry, parameters and closures: compile_functions.cpp
+  void emit_function();
+  std::unique_ptr<Code> finish_top_level();
   void describe_function(std::u16string_view name);
   void emit_prologue();
   void place_hidden_variables();
@@ -242,7 +250,7 @@ private:
   void emit_returned_value(const Unary& statement, const Node& value);
   void emit_exit(NodeKind kind, size_t target, Register value);
   void emit_return(Register value) { emit_exit(NodeKind::Return, 0, value); }
-  Guarded begin_guard();
+  Guarded begin_guard(Register value);
   void end_guard(Guarded& guarded);
   void emit_try(const Try& node);
   void emit_finalizer(const Block& block);
@@ -260,6 +268,7 @@ private:
   Compilation& compilation_;
   const Function& function_;
   FunctionCompiler* parent_;
+  int32_t index_in_parent_ = 0;
   const ScopeTree& scopes_;
   CodeBuilder out_;
   std::unordered_map<const Variable*, int32_t> captures_;

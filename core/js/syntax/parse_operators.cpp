@@ -29,6 +29,22 @@ int right_operand_precedence(TokenType op) {
 
 } // namespace
 
+// Every level of nesting passes through these two, and a browser gives WASM little stack: they get no frames.
+
+[[gnu::always_inline]] inline Node* Parser::parse_unary() {
+  if (is_unary_operator(token_.type) || is_update_operator(token_.type) ||
+      (context_.allows_await && at_word(TokenType::Await))) {
+    return parse_prefix_operator();
+  }
+  Node* operand = parse_chain(parse_primary(), true);
+  return is_update_operator(token_.type) && !token_.newline_before ? parse_postfix_after(operand) : operand;
+}
+
+[[gnu::always_inline]] inline Node* Parser::parse_binary(int lowest, In in) {
+  Node* left = at(TokenType::PrivateName) ? parse_private_in(lowest, in) : parse_unary();
+  return binary_precedence(token_.type) >= lowest ? parse_binary_after(left, lowest, in) : left;
+}
+
 Node* Parser::parse_expression(In in) {
   return parse_sequence_after(parse_assignment(in), in);
 }
@@ -138,8 +154,7 @@ Node* Parser::parse_conditional_after(Node* test, In in) {
 }
 
 /// Precedence climbing: operators of equal precedence are joined by the loop, and only tighter ones recurse.
-Node* Parser::parse_binary(int lowest, In in) {
-  Node* left = at(TokenType::PrivateName) ? parse_private_in(lowest, in) : parse_unary();
+Node* Parser::parse_binary_after(Node* left, int lowest, In in) {
   while (binary_precedence(token_.type) >= lowest && (in == In::Allowed || !at(TokenType::In))) {
     const TokenType op = token_.type;
     if (mixes_coalesce(op, *left)) fail_unexpected();
@@ -169,13 +184,7 @@ Node* Parser::parse_private_in(int lowest, In in) {
   return finish(node);
 }
 
-Node* Parser::parse_unary() {
-  if (is_unary_operator(token_.type) || is_update_operator(token_.type) ||
-      (context_.allows_await && at_word(TokenType::Await))) {
-    return parse_prefix_operator();
-  }
-  Node* operand = parse_chain(parse_primary(), true);
-  if (!is_update_operator(token_.type) || token_.newline_before) return operand;
+Node* Parser::parse_postfix_after(Node* operand) {
   check_target(*operand, "Invalid left-hand side expression in postfix operation");
   const TokenType op = token_.type;
   advance();

@@ -133,9 +133,11 @@ private:
   void report_pattern_only_syntax();
   Node* parse_yield(In in);
   Node* parse_conditional_after(Node* test, In in);
-  Node* parse_binary(int lowest, In in);
+  inline Node* parse_binary(int lowest, In in);
+  Node* parse_binary_after(Node* left, int lowest, In in);
   Node* parse_private_in(int lowest, In in);
-  Node* parse_unary();
+  inline Node* parse_unary();
+  Node* parse_postfix_after(Node* operand);
   Node* parse_prefix_operator();
   void check_unary(const Unary& node);
 
