@@ -16,7 +16,9 @@ const EAI_NONAME = -3008;
  * @param {number} [errno]
  */
 const notFound = (syscall, hostname, errno) =>
-  withoutFrames(Object.assign(new Error(`${syscall} ENOTFOUND ${hostname}`), { errno, code: 'ENOTFOUND', syscall, hostname }));
+  withoutFrames(
+    Object.assign(new Error(`${syscall} ENOTFOUND ${hostname}`), { errno, code: 'ENOTFOUND', syscall, hostname }),
+  );
 
 /**
  * @param {string} hostname
@@ -56,16 +58,20 @@ const TIME_TO_LIVE = 300;
  * @param {string} syscall
  * @returns {(hostname: string, ...rest: any[]) => object}
  */
-const querying = (family, syscall) => (hostname, ...rest) => {
-  validateString(hostname, 'name');
-  const callback = rest.pop();
-  validateFunction(callback, 'callback');
-  const { delay, addresses } = findName(hostname);
-  const found = addresses.filter((each) => each.family === family);
-  const records = found.map(({ address }) => (rest[0]?.ttl ? { address, ttl: TIME_TO_LIVE } : address));
-  binding('pool').submit(syscall, delay, 'socket', () => (records.length > 0 ? callback(null, records) : callback(notFound(syscall, hostname))));
-  return {};
-};
+const querying =
+  (family, syscall) =>
+  (hostname, ...rest) => {
+    validateString(hostname, 'name');
+    const callback = rest.pop();
+    validateFunction(callback, 'callback');
+    const { delay, addresses } = findName(hostname);
+    const found = addresses.filter((each) => each.family === family);
+    const records = found.map(({ address }) => (rest[0]?.ttl ? { address, ttl: TIME_TO_LIVE } : address));
+    binding('dns').query(syscall, delay, () =>
+      records.length > 0 ? callback(null, records) : callback(notFound(syscall, hostname)),
+    );
+    return {};
+  };
 
 const QUERIES = { A: querying(4, 'queryA'), AAAA: querying(6, 'queryAaaa') };
 

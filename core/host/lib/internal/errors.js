@@ -138,6 +138,7 @@ const CODES = {
   ERR_STREAM_NULL_VALUES: [TypeError, 'May not write null values to stream'],
   ERR_STREAM_PREMATURE_CLOSE: [Error, 'Premature close'],
   ERR_STREAM_PUSH_AFTER_EOF: [Error, 'stream.push() after EOF'],
+  ERR_STREAM_UNABLE_TO_PIPE: [Error, 'Cannot pipe to a closed or destroyed stream'],
   ERR_STREAM_UNSHIFT_AFTER_END_EVENT: [Error, 'stream.unshift() after end event'],
   ERR_STREAM_WRITE_AFTER_END: [Error, 'write after end'],
   ERR_UNHANDLED_ERROR: [Error, 'Unhandled error. (%s)'],

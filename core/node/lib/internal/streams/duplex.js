@@ -6,6 +6,7 @@ const { legacyClass } = require('internal/legacy-class');
 const { initializeStream } = require('internal/streams/lifecycle');
 const { Readable } = require('internal/streams/readable');
 const { ReadableState } = require('internal/streams/readable-state');
+const { rules } = require('internal/streams/rules');
 const { writableMembers } = require('internal/streams/writable');
 const { WritableState } = require('internal/streams/writable-state');
 
@@ -79,7 +80,7 @@ const transformMembers = {
       }
       if (result !== undefined && result !== null) this.push(result);
       const hasFilledOutput = output.length !== lengthBefore && output.length >= output.highWaterMark;
-      if (output.ended) nextTick(callback);
+      if (output.ended && rules.endedTransformTakesTick) nextTick(callback);
       else if (hasFilledOutput && !this._writableState.ended) this[HELD_WRITE] = callback;
       else callback();
     });

@@ -5,6 +5,7 @@ const { abortedBy, codedError } = require('internal/errors');
 const { onAbort } = require('internal/events/abort-listener');
 const { bindContext } = require('internal/runtime');
 const { ListenerGroup } = require('internal/streams/listener-group');
+const { rules } = require('internal/streams/rules');
 const status = require('internal/streams/status');
 const { fail, validateAbortSignal, validateFunction, validateObject } = require('internal/validators');
 
@@ -86,7 +87,7 @@ class Watch {
       (!this.#awaitsClose || other.isOpen(stream)) &&
       (side.isDone || side.isOpen(stream) === false);
     return (
-      (isOnlySideOver(writable, readable) && !stream._writableState?.pendingcb) ||
+      (isOnlySideOver(writable, readable) && !(rules.finishedAwaitsCallbacks && stream._writableState?.pendingcb)) ||
       isOnlySideOver(readable, writable) ||
       Boolean(stream._readableState && stream.req && stream.aborted)
     );

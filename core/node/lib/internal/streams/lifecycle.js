@@ -3,6 +3,7 @@
 const { nextTick } = binding('process');
 const EventEmitter = require('events');
 const { AbortError, codedError, combineErrors } = require('internal/errors');
+const { rules } = require('internal/streams/rules');
 const { DESTROYED, isDestroyed, isReadable, isRequest, isStream, isWritable } = require('internal/streams/status');
 
 /**
@@ -46,6 +47,7 @@ function emitError(stream, error) {
 function emitClose(stream, error) {
   if (error) emitError(stream, error);
   setOnSides(stream, { closeEmitted: true });
+  for (const side of sidesOf(stream)) side.hideLevel();
   if (anySide(stream, 'emitClose')) stream.emit('close');
 }
 
@@ -169,9 +171,11 @@ function construct(stream) {
     setOnSides(stream, { constructed: true });
     if (anySide(stream, 'destroyed')) return deferredDestroys.get(stream)?.(error);
     if (error) return failStream(stream, error, true);
-    return sidesOf(stream)
-      .reverse()
-      .forEach((side) => side.onConstructed());
+    const startWork = () =>
+      sidesOf(stream)
+        .reverse()
+        .forEach((side) => side.onConstructed());
+    return rules.startsLateAfterConstruct ? nextTick(startWork) : startWork();
   }
   try {
     stream._construct((/** @type {unknown} */ error) => nextTick(onConstructed, error));

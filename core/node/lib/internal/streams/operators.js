@@ -3,6 +3,7 @@
 
 const { AbortError, abortedBy, codedError } = require('internal/errors');
 const { then } = require('internal/promises');
+const { rules } = require('internal/streams/rules');
 const {
   fail,
   throwIfAborted,
@@ -60,7 +61,8 @@ async function* mapInOrder(stream, mapper, signal, concurrency, capacity) {
   const consumer = new Gate();
   let running = 0;
   let isOver = false;
-  const hasRoom = () => running < concurrency && results.length < capacity;
+  const hasRoom = () =>
+    rules.operatorsRunInStep ? results.length < concurrency : running < concurrency && results.length < capacity;
 
   /** @param {Promise<unknown>} result */
   function track(result) {
@@ -68,7 +70,7 @@ async function* mapInOrder(stream, mapper, signal, concurrency, capacity) {
     results.push(result);
     const onSettled = () => {
       running--;
-      if (!isOver && hasRoom()) producer.open();
+      if (!isOver && hasRoom() && !rules.operatorsRunInStep) producer.open();
     };
     then(result, onSettled, () => (isOver = true));
     consumer.open();
@@ -174,7 +176,7 @@ async function* slice(stream, start, end, signal) {
   for await (const chunk of stream) {
     stopIfAborted(signal);
     if (index >= start && index < end) yield chunk;
-    if (++index >= end) return;
+    if (++index >= end + Number(rules.operatorsRunInStep)) return;
   }
 }
 

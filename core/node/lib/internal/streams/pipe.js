@@ -3,6 +3,7 @@
 const { nextTick } = binding('process');
 const { failStream } = require('internal/streams/lifecycle');
 const { ListenerGroup } = require('internal/streams/listener-group');
+const { rules } = require('internal/streams/rules');
 
 /**
  * @param {any} source
@@ -70,15 +71,21 @@ function pipe(source, destination, options) {
   else group.add(source, 'end', onEnd, 'once');
   group.add(destination, 'unpipe', onUnpipe);
   group.add(source, 'data', (/** @type {unknown} */ chunk) => {
-    if (destination.write(chunk) === false) waitForDrain();
+    try {
+      if (destination.write(chunk) === false) waitForDrain();
+    } catch (error) {
+      if (!rules.pipeCatchesWrites) throw error;
+      destination.destroy(error);
+    }
   });
   group.add(destination, 'error', onError, 'prependListener');
   group.add(destination, 'close', unpipe, 'once');
   group.add(destination, 'finish', unpipe, 'once');
 
   destination.emit('pipe', source);
-  if (destination.writableNeedDrain === true) waitForDrain();
-  else if (!state.flowing) source.resume();
+  const isFull = destination.writableNeedDrain === true;
+  if (isFull && (state.flowing || !rules.pipeWaitsOnlyIfFlowing)) waitForDrain();
+  else if (!isFull && !state.flowing) source.resume();
   return destination;
 }
 

@@ -7,6 +7,7 @@ const { Duplex, PassThrough } = require('internal/streams/duplex');
 const { finished } = require('internal/streams/finished');
 const { destroyAny } = require('internal/streams/lifecycle');
 const { Readable } = require('internal/streams/readable');
+const { rules } = require('internal/streams/rules');
 const { hasReadableSide, isAsyncIterable, isIterable, isReadable, isStream } = require('internal/streams/status');
 const { fail, validateAbortSignal, validateFunction } = require('internal/validators');
 
@@ -63,7 +64,12 @@ class Pipeline {
     this.#endsLast = end !== false;
     const abortPipeline = () => this.#conclude(abortedBy(this.#signal), false);
     if (signal) this.#forgetSignal = onAbort(signal, abortPipeline);
-    stages.forEach((stage, index) => this.#add(stage, index, index === stages.length - 1));
+    stages.forEach((stage, index) => {
+      const next = stages[index + 1];
+      if (rules.pipelineIsStrict && isStream(stage) && (next?.closed || next?.destroyed))
+        fail('ERR_STREAM_UNABLE_TO_PIPE');
+      this.#add(stage, index, index === stages.length - 1);
+    });
     if (signal?.aborted) nextTick(abortPipeline);
   }
 
@@ -80,7 +86,7 @@ class Pipeline {
       if (ends) keep(this.#destroyOnFailure(stage, { readable: !isLast, writable: index > 0 }));
       /** @param {any} error */
       const onError = (error) => {
-        if (error && error.name !== 'AbortError' && error.code !== PREMATURE) this.#conclude(error, false);
+        if (error && error.name !== 'AbortError' && error.code !== PREMATURE) this.#interrupt(error);
       };
       stage.on('error', onError);
       keep(() => stage.removeListener('error', onError));
@@ -167,7 +173,7 @@ class Pipeline {
     const sourceDone = this.#expect();
     const destinationDone = this.#expect();
     let isEnded = false;
-    destination.on('close', () => isEnded || this.#conclude(codedError(PREMATURE), false));
+    destination.on('close', () => isEnded || this.#interrupt(codedError(PREMATURE)));
     source.pipe(destination, { end: false });
     const endDestination = () => {
       isEnded = true;
@@ -175,7 +181,7 @@ class Pipeline {
     };
     const state = source._readableState;
     if (!ends) destinationDone();
-    else if (state?.endEmitted && !state.errored) nextTick(endDestination);
+    else if ((rules.pipelineEndsEarly ? state?.ended : state?.endEmitted) && !state.errored) nextTick(endDestination);
     else source.once('end', endDestination);
     finished(source, { readable: true, writable: false }, (/** @type {any} */ error) => {
       // A source may close with data still in its buffer.
@@ -211,10 +217,8 @@ class Pipeline {
     try {
       if (destination.writableNeedDrain) await progress();
       for await (const chunk of iterable) if (!destination.write(chunk)) await progress();
-      if (ends) {
-        destination.end();
-        await progress();
-      }
+      if (ends) destination.end();
+      if (ends || rules.pipelineEndsEarly) await progress();
       report();
     } catch (error) {
       report(combineErrors(failure, error));
@@ -226,14 +230,28 @@ class Pipeline {
 
   /** @param {unknown} error @param {boolean} isFinal Whether every link has reported. */
   #conclude(error, isFinal) {
-    if (error && (!this.#error || this.#error.code === PREMATURE)) this.#error = error;
+    const isSymptom = this.#error?.code === PREMATURE || (rules.pipelineIsStrict && this.#error?.name === 'AbortError');
+    if (error && (!this.#error || isSymptom)) this.#error = error;
     if (!this.#error && !isFinal) return;
     while (this.#destroyers.length > 0) this.#destroyers.shift()(this.#error);
     this.#forgetSignal();
     this.#controller?.abort();
     if (!isFinal) return;
     if (!this.#error) this.#releases.forEach((release) => release());
-    nextTick(this.#callback, this.#error, this.#result);
+    const pipelineCallback = (/** @type {unknown[]} */ ...outcome) => {
+      const callback = this.#callback;
+      this.#callback = undefined;
+      callback?.(...outcome);
+    };
+    nextTick(pipelineCallback, this.#error, this.#result);
+  }
+
+  /**
+   * A failure that is not yet a link's report.
+   * @param {unknown} error
+   */
+  #interrupt(error) {
+    this.#conclude(error, rules.pipelineEndsEarly && --this.#open === 0);
   }
 }
 

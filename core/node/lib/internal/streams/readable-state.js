@@ -4,6 +4,7 @@ const { nextTick } = binding('process');
 const { Buffer } = require('buffer');
 const { codedError } = require('internal/errors');
 const { failStream } = require('internal/streams/lifecycle');
+const { rules } = require('internal/streams/rules');
 const { Side } = require('internal/streams/side');
 
 const LARGEST_READ = 2 ** 30;
@@ -171,7 +172,7 @@ class ReadableState extends Side {
 
   /** On the next tick, reads ahead until the buffer reaches its mark or the source stops answering at once. */
   fillSoon() {
-    if (this.readingMore || this.reading || !this.constructed) return;
+    if (this.readingMore || !this.constructed || (this.reading && !rules.readsAheadWhileReading)) return;
     this.readingMore = true;
     const readAhead = () => {
       let before;

@@ -7,6 +7,7 @@ const { addMembers, legacyClass } = require('internal/legacy-class');
 const { Stream } = require('internal/streams/base');
 const { destroyAny, failStream, initializeStream, lifecycleMembers } = require('internal/streams/lifecycle');
 const { ReadableState } = require('internal/streams/readable-state');
+const { rules } = require('internal/streams/rules');
 const { chunkAsBuffer, wrongChunk } = require('internal/streams/side');
 const { validateObject } = require('internal/validators');
 
@@ -101,6 +102,7 @@ const members = {
 
   pause() {
     const state = this._readableState;
+    if (state.destroyed && rules.ignoresFlowWhenDestroyed) return this;
     if (state.flowing !== false) {
       state.flowing = false;
       this.emit('pause');
@@ -111,6 +113,7 @@ const members = {
 
   resume() {
     const state = this._readableState;
+    if (state.destroyed && rules.ignoresFlowWhenDestroyed) return this;
     if (!state.flowing) {
       state.flowing = !state.readableListening;
       state.flowSoon();

@@ -82,6 +82,12 @@ class Side {
     this.#shownLength = this.length;
     binding('host').gauge((this.#gauge ??= ++gaugeCount), this.#title, this.length, this.highWaterMark);
   }
+
+  /** Takes the buffer out of the trace. */
+  hideLevel() {
+    if (this.#gauge !== undefined) binding('host').gauge(this.#gauge);
+    this.#gauge = undefined;
+  }
 }
 
 /**

@@ -3,6 +3,7 @@
 const { nextTick } = binding('process');
 const { codedError } = require('internal/errors');
 const { failStream, recordError } = require('internal/streams/lifecycle');
+const { rules } = require('internal/streams/rules');
 const { Side } = require('internal/streams/side');
 
 /** @typedef {(error?: unknown) => void} Callback */
@@ -96,11 +97,13 @@ class WritableState extends Side {
     const size = this.sizeOf(write.chunk);
     this.pendingcb++;
     this.length += size;
+    const hadRoom = this.length < this.highWaterMark;
+    if (rules.judgesRoomFirst) this.needDrain ||= !hadRoom;
     if (this.writing || this.errored || this.corked || !this.constructed) this.buffered.push(write);
     else this.#start(write);
     this.showLevel();
-    this.needDrain ||= !this.hasRoom;
-    return this.hasRoom && !this.destroyed && !this.errored;
+    if (!rules.judgesRoomFirst) this.needDrain ||= !this.hasRoom;
+    return (rules.judgesRoomFirst ? hadRoom : this.hasRoom) && !this.destroyed && !this.errored;
   }
 
   /** Starts what is queued, for as long as the writes complete at once. */
@@ -121,12 +124,13 @@ class WritableState extends Side {
 
   /** @param {Callback} callback */
   whenFinished(callback) {
-    if (this.errored || this.finished) nextTick(callback, this.errored);
+    if (this.finished || (this.errored && !rules.endCallbackIgnoresFailure)) nextTick(callback, this.errored);
     else this.#endCallbacks.push(callback);
   }
 
   /** The stream is being destroyed: those who wait hear of it on the next tick. */
   abandonWaiters() {
+    if (rules.duplexKeepsWaiters && this.#stream._readableState) return;
     const failQueuedWrites = () => this.#failWaiters();
     if (this.buffered.length + this.#endCallbacks.length > 0) nextTick(failQueuedWrites);
   }
@@ -195,16 +199,17 @@ class WritableState extends Side {
     }
     // Node spends a tick on every object, but on bytes only when there is something to tell.
     const hasNews = this.objectMode || (this.needDrain && this.length === 0);
-    if (callback === nop && (this.#isReportDue || !hasNews)) {
+    const isBatched = callback !== nop || rules.reportsEveryWrite;
+    if (!isBatched && (this.#isReportDue || !hasNews)) {
       this.pendingcb--;
       this.#finishIfDone(true);
       return;
     }
     const batch = { callback, count: 1 };
-    if (callback !== nop) this.#batch = batch;
+    if (isBatched) this.#batch = batch;
     this.#isReportDue = true;
     const afterWrite = () => {
-      if (callback !== nop) this.#batch = undefined;
+      if (isBatched) this.#batch = undefined;
       this.#report(callback, batch.count);
     };
     nextTick(afterWrite);
@@ -219,10 +224,10 @@ class WritableState extends Side {
     }
     for (let call = 0; call < count; call++) {
       this.pendingcb--;
-      callback(null);
+      callback(...rules.success);
     }
     if (this.destroyed) this.#failWaiters();
-    this.#finishIfDone(true);
+    this.#finishIfDone(!rules.reportsEveryWrite);
   }
 
   #failWaiters() {
@@ -236,9 +241,9 @@ class WritableState extends Side {
       this.#callEndCallbacks(this.errored ?? codedError('ERR_STREAM_DESTROYED', 'end'));
   }
 
-  /** @param {unknown} error */
-  #callEndCallbacks(error) {
-    for (const callback of this.#endCallbacks.splice(0)) callback(error);
+  /** @param {unknown[]} outcome */
+  #callEndCallbacks(...outcome) {
+    for (const callback of this.#endCallbacks.splice(0)) callback(...outcome);
   }
 
   get #mayFinish() {
@@ -300,7 +305,7 @@ class WritableState extends Side {
   #finish() {
     this.pendingcb--;
     this.finished = true;
-    this.#callEndCallbacks(null);
+    this.#callEndCallbacks(...rules.success);
     this.#stream.emit('finish');
     const other = this.#stream._readableState;
     const isOtherDone = !other || (other.autoDestroy && (other.endEmitted || other.readable === false));
