@@ -114,6 +114,7 @@ fs.close = function close(
 
 require('internal/lazy').defineLazy(fs, {
   Stats: () => require('internal/fs/stats').Stats,
+  Dir: () => require('internal/fs/dir').Dir,
   Dirent: () => require('internal/fs/stats').Dirent,
   ReadStream: () => require('internal/fs/streams').ReadStream,
   WriteStream: () => require('internal/fs/streams').WriteStream,

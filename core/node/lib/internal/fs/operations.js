@@ -39,7 +39,7 @@ const NAMES = {
     'nativeRealpath',
   ],
   wholeFiles: ['readFile', 'writeFile', 'appendFile', 'truncate'],
-  trees: ['readdir', 'rm', 'rmdir', 'realpath', 'cp'],
+  trees: ['readdir', 'opendir', 'rm', 'rmdir', 'realpath', 'cp'],
 };
 
 /** @type {Record<string, FsOperation>} */

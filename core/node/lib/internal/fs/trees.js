@@ -10,8 +10,8 @@ const { join, resolve } = require('path');
 /** @typedef {import('internal/fs/styles').Style} Style */
 
 /** @param {string} path @returns {Generator<any, any[], any>} */
-function* entriesOf(path) {
-  const flat = yield call('readdir', [path], { path, syscall: 'scandir' });
+function* entriesOf(path, syscall = 'scandir') {
+  const flat = yield call('readdir', [path], { path, syscall });
   return Array.from({ length: flat.length / 2 }, (_, index) => new Dirent(flat[index * 2], flat[index * 2 + 1], path));
 }
 
@@ -97,6 +97,12 @@ module.exports = {
       }
     }
     return found;
+  },
+
+  *opendir(_style, given, options) {
+    if (options?.recursive) binding('host').refuse('fs.opendir with recursive', 'fs.readdir with recursive');
+    const path = toPath(given);
+    return new (require('internal/fs/dir').Dir)(path, yield* entriesOf(path, 'opendir'));
   },
 
   *rm(style, given, options) {
