@@ -17,7 +17,7 @@
  * @returns {number}
  */
 const displayWidth = (text) =>
-  /[^ -~]/.test(text) ? require('internal/inspect/width').unicodeWidth(text) : text.length;
+  /[^\n -~]/.test(text) ? require('internal/inspect/width').unicodeWidth(text) : text.replaceAll('\n', '').length;
 
 const SEPARATOR = ', ';
 const MOST_ENTRIES_WITHOUT_COLUMNS = 6;

@@ -22,6 +22,7 @@ const WIDE_RANGES = [
 /** @param {string} character */
 function columnsOf(character) {
   const code = character.codePointAt(0) ?? 0;
+  if (code < 0x7f) return code < 0x20 ? 0 : 1;
   if (code !== 0xad && /[\p{Cc}\p{Cf}\p{Me}\p{Mn}\p{Emoji_Modifier}]/u.test(character)) return 0;
   const isWide = WIDE_RANGES.some(([first, last]) => code >= first && code <= last);
   return isWide || /\p{Emoji_Presentation}/u.test(character) ? 2 : 1;
