@@ -15,7 +15,7 @@ js::CompileResult Store::compile(std::string_view source, const js::CompileOptio
   std::u16string text = js::to_utf16(source);
   const auto is_same_file = [&](const Compiled& compiled) {
     return compiled.options.name == options.name && compiled.options.goal == options.goal &&
-           compiled.options.parameters == options.parameters &&
+           compiled.options.parameters == options.parameters && compiled.options.extra_awaits == options.extra_awaits &&
            compiled.options.mark_statements == options.mark_statements;
   };
   for (const Compiled& compiled : recent_)

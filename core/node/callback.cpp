@@ -13,8 +13,9 @@ GuestCallback::GuestCallback(VM& vm, Value function, trace::Place lane, Argument
 Task<void> GuestCallback::call(Environment& environment) {
   VM& vm = environment.vm;
   js::Root<std::vector<Value>> arguments = vm.root(std::vector<Value>());
-  if (make_arguments_) *arguments = co_await make_arguments_(vm);
   vm.context = *context_;
+  environment.time().spend(sim::costs::callback);
+  if (make_arguments_) *arguments = co_await make_arguments_(vm);
   co_await environment.run(environment.turn(id, lane_), *function_, {}, *arguments);
 }
 

@@ -1,5 +1,6 @@
 #include "node/fatal_error.hpp"
 
+#include "js/builtins/error/stack_trace.hpp"
 #include "js/unicode/utf.hpp"
 #include "js/vm/error.hpp"
 #include "js/vm/script.hpp"
@@ -27,6 +28,10 @@ const Unparsed* unparsed_file(VM& vm, Value error) {
   if (kept.is_undefined()) return nullptr;
   const auto* unparsed = kept.as_internal<Unparsed>();
   return error == Value(unparsed->error) ? unparsed : nullptr;
+}
+
+bool is_in_program(const js::SourceLocation& location) {
+  return location.unit != nullptr && location.unit->origin == js::Origin::Program;
 }
 
 /// "file:line", the line, and carets under `span`.
@@ -72,10 +77,10 @@ Result<void> print_fatal_error(Environment& environment, Value error, const js::
   if (const Unparsed* unparsed = unparsed_file(vm, error)) {
     report = unparsed->report;
   } else {
-    Value place;
-    if (const js::Unit* unit = thrown_at.unit; unit != nullptr && unit->origin == js::Origin::Program) {
-      place = vm.string(excerpt(unit->name, unit->source, {thrown_at.caret, thrown_at.caret + 1}));
-    }
+    // An error that a library threw, or that came through a promise, points at where the program made it.
+    js::SourceLocation at = thrown_at;
+    if (!is_in_program(at) && error.is_object()) at = js::error_location(vm, error.as_object());
+    const Value place = vm.string(is_in_program(at) ? excerpt(at.unit->name, at.unit->source, {at.caret, at.caret + 1}) : "");
     report = TRY(js::to_text(vm, TRY(call_library(vm, "internal/process/errors", "describeFatal", {error, place}))));
   }
   if (environment.profile.prints_version_when_fatal) {

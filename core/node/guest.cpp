@@ -1,7 +1,6 @@
 #include "node/guest.hpp"
 
 #include "host/thread.hpp"
-#include "js/builtins/binary/typed_array.hpp"
 #include "js/builtins/symbol/symbol.hpp"
 
 namespace loopline::node {
@@ -36,11 +35,6 @@ void put(VM& vm, Object* object, std::string_view name, Value value) {
 
 js::PropertyKey registered_key(VM& vm, std::string_view name) {
   return js::symbol_for(vm, vm.string(name));
-}
-
-std::span<std::uint8_t> bytes_of(Value value) {
-  const auto* array = value.as<js::TypedArray>();
-  return array != nullptr ? array->bytes() : std::span<std::uint8_t>();
 }
 
 } // namespace loopline::node

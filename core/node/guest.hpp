@@ -4,8 +4,6 @@
 #include "js/vm/operations.hpp"
 #include "js/vm/task.hpp"
 
-#include <cstdint>
-#include <span>
 #include <string_view>
 
 namespace loopline::node {
@@ -38,9 +36,6 @@ void put(VM& vm, Object* object, std::string_view name, Value value);
 
 /// `Symbol.for(name)`, as a key.
 js::PropertyKey registered_key(VM& vm, std::string_view name);
-
-/// The bytes of a typed array, or none for any other value. They are valid until guest code runs.
-std::span<std::uint8_t> bytes_of(Value value);
 
 /// A member that is listed by `Object.keys`, as most of Node's are.
 constexpr js::Member listed(const js::Member& member) {

@@ -1,6 +1,7 @@
 // What differs between releases of Node. No other file tests a version.
 #pragma once
 
+#include "js/compiler/compiler.hpp"
 #include "sim/costs.hpp"
 #include "sim/loop.hpp"
 
@@ -54,13 +55,16 @@ struct RuntimeProfile {
 
   // Promises and errors.
 
+  /// Whether `await` makes a new promise even for a native one, which takes two more microtasks.
   bool await_wraps_promises = false;
+  js::ExtraAwaits extra_awaits;
   /// Whether an unhandled rejection is an uncaught exception, or only a warning.
   bool unhandled_rejection_is_fatal = true;
   /// Whether a rejection is still reported after a listener has handled it earlier in the same batch.
   bool reports_rejection_handled_in_batch = true;
   /// Whether the ticks of a CommonJS entry whose throw was handled run at once.
   bool checkpoint_after_entry_throws = true;
+  /// Whether there is an `uncaughtExceptionMonitor` event.
   bool has_exception_monitor = true;
   /// Whether a fatal error ends with the line "Node.js v…".
   bool prints_version_when_fatal = true;

@@ -90,6 +90,9 @@ inline constexpr Cost synchronous_file_call = microseconds(2, 40, 300);
 /// Finding, reading and compiling one of the program's files.
 inline constexpr Cost module_file = microseconds(100, 400, 1'200);
 
+/// The first `import()` of a CommonJS program also loads the loader of ES modules.
+inline constexpr Cost first_import = microseconds(1'000, 7'000, 25'000);
+
 /// The first `require` of a module that Node does not load at start-up.
 struct BuiltinLoad {
   std::string_view name;

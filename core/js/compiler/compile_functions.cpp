@@ -56,6 +56,11 @@ void FunctionCompiler::emit_function() {
   } else {
     emit_body();
     out_.locate({function_.body_span.end, function_.end});
+    if (function_.is_async && function_.is_generator && compilation_.options.extra_awaits.on_falling_off) {
+      const Register nothing = out_.allocate();
+      out_.emit(Opcode::LoadUndefined, nothing);
+      out_.emit(Opcode::Await, nothing, nothing);
+    }
     out_.emit(completion_ != no_register ? Opcode::Return : Opcode::ReturnUndefined, completion_);
   }
   leave_scope(0);

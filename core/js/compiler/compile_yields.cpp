@@ -52,6 +52,7 @@ void FunctionCompiler::emit_delegation(const Unary& node, Register destination) 
   emit_result_test(result, done);
   if (is_async) {
     out_.emit(Opcode::GetProperty, result, result, text_constant(u"value"));
+    if (compilation_.options.extra_awaits.on_delegated_value) out_.emit(Opcode::Await, result, result);
     out_.emit(Opcode::Yield, received, mode, result);
     emit_unwrap_resumption(mode, received);
   } else {

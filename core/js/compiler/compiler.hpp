@@ -12,6 +12,14 @@
 
 namespace loopline::js {
 
+/// Awaits that older V8s put into async generators.
+struct ExtraAwaits {
+  bool on_delegated_value = false; ///< `yield*` awaited each value before passing it on.
+  bool on_falling_off = false;     ///< Reaching the end of the body was `return undefined`, which awaits.
+
+  bool operator==(const ExtraAwaits&) const = default;
+};
+
 struct CompileOptions {
   std::string name;
   Goal goal = Goal::Script;
@@ -21,6 +29,7 @@ struct CompileOptions {
   std::vector<std::u16string> parameters;
   bool mark_statements = false; ///< Emit Statement instructions and Code::locals, for tracing.
   std::shared_ptr<const EvalScope> eval_scope;
+  ExtraAwaits extra_awaits;
 };
 
 using CompileResult = std::expected<std::shared_ptr<const Unit>, CompileError>;

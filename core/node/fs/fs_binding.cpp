@@ -1,8 +1,11 @@
 // binding('fs'): a function for each system call. With a callback it makes one trip through the pool, and without
 // one it blocks. Either way the result is a number, a list, or the code of an error as a string.
+#include "js/builtins/binary/array_buffer.hpp"
+#include "js/builtins/intrinsics.hpp"
 #include "node/bindings.hpp"
 #include "node/environment.hpp"
 #include "node/fs/system_calls.hpp"
+#include "sim/path.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -13,13 +16,32 @@ namespace {
 
 /// A call from when it is made until its result is delivered.
 struct Operation {
+  Operation(Environment& environment, const SystemCall& system_call)
+      : kind(system_call), recorder(environment.recorder), call{environment.session.files, *environment.process},
+        buffer(environment.vm.root(Value())), callback(buffer) {}
+
   const SystemCall& kind;
+  const trace::Recorder& recorder;
   FileCall call;
-  sim::FileResult<FileValue> outcome;
+  /// Set once it has been carried out.
+  std::optional<sim::FileResult<FileValue>> outcome;
   /// Where the bytes of a read go.
   js::Root<Value> buffer;
   std::size_t offset = 0;
+  js::Root<Value> callback;
+  /// How many trips are to come before the one that has the effect.
+  int idle_trips = 0;
 };
+
+void perform(Operation& operation) {
+  if (operation.outcome) return;
+  operation.call.files.set_time(host::Thread::epoch + operation.recorder.time());
+  operation.outcome = operation.kind.perform(operation.call);
+}
+
+std::span<std::uint8_t> bytes_in(Value buffer) {
+  return js::bytes_of(buffer).value_or(std::span<std::uint8_t>());
+}
 
 Result<double> number_of(VM& vm, Value value) {
   const double number = TRY(js::to_number(vm, value));
@@ -41,7 +63,7 @@ Result<std::uint32_t> read_arguments(VM& vm, const Arguments& arguments, Operati
     } else {
       const double offset = TRY(number_of(vm, arguments[next++]));
       const double length = TRY(number_of(vm, arguments[next++]));
-      const std::span<const std::uint8_t> bytes = bytes_of(value);
+      const std::span<const std::uint8_t> bytes = bytes_in(value);
       operation.offset = static_cast<std::size_t>(std::clamp(offset, 0.0, static_cast<double>(bytes.size())));
       call.numbers.push_back(std::clamp(length, 0.0, static_cast<double>(bytes.size() - operation.offset)));
       const auto part = bytes.subspan(operation.offset, static_cast<std::size_t>(call.numbers.back()));
@@ -55,7 +77,7 @@ Result<std::uint32_t> read_arguments(VM& vm, const Arguments& arguments, Operati
 
 sim::Cost cost_of(const Operation& operation) {
   const FileCall& call = operation.call;
-  const bool creates = operation.kind.signature == "pnn" && operation.kind.name == std::string_view("open") &&
+  const bool creates = operation.kind.name == std::string_view("open") &&
                        (static_cast<std::int64_t>(call.numbers[0]) & sim::open_flags::create) != 0;
   const bool moves_bytes = operation.kind.signature.find_first_of("rw") != std::string_view::npos;
   const sim::Cost transfer = sim::costs::file_kibibyte * (moves_bytes ? std::llround(call.numbers[1] / 1024) : 0);
@@ -68,50 +90,71 @@ Value to_guest(VM& vm, const FileItem& item) {
 }
 
 Value deliver(VM& vm, const Operation& operation) {
-  if (!operation.outcome) return vm.string(operation.outcome.error());
-  const std::span<std::uint8_t> target = bytes_of(*operation.buffer);
+  const sim::FileResult<FileValue>& outcome = *operation.outcome;
+  if (!outcome) return vm.string(outcome.error());
+  const std::span<std::uint8_t> target = bytes_in(*operation.buffer);
   const std::string& bytes = operation.call.bytes;
   if (!target.empty() && operation.offset + bytes.size() <= target.size()) {
     std::ranges::copy(bytes, target.subspan(operation.offset).begin());
   }
-  if (const auto* number = std::get_if<double>(&*operation.outcome)) return Value::number(*number);
+  if (const auto* number = std::get_if<double>(&*outcome)) return Value::number(*number);
   js::Array* list = vm.array();
-  for (const FileItem& item : *std::get_if<1>(&*operation.outcome)) list->append(vm.heap, to_guest(vm, item));
+  for (const FileItem& item : *std::get_if<1>(&*outcome)) list->append(vm.heap, to_guest(vm, item));
   return list;
 }
 
-/// Whether the operation was a write to stdout or stderr, which is then done.
-Result<bool> write_to_output(Environment& environment, Operation& operation) {
+/// A write to stdout or stderr is carried out at once.
+Result<void> write_to_output(Environment& environment, Operation& operation) {
   const FileCall& call = operation.call;
-  if (!operation.kind.signature.contains('w') || (call.numbers[0] != 1 && call.numbers[0] != 2)) return false;
+  if (!operation.kind.signature.contains('w') || (call.numbers[0] != 1 && call.numbers[0] != 2)) return {};
   TRY(environment.deliver(call.numbers[0] == 1 ? trace::Stream::Stdout : trace::Stream::Stderr, call.bytes));
   operation.outcome = static_cast<double>(call.bytes.size());
-  return true;
+  return {};
+}
+
+/// A recursive `mkdir` fails its way up to the first directory that exists, and then makes its way down again. If the
+/// whole path exists, it takes a `stat` to see that it is a directory.
+int idle_trips_of(const Operation& operation) {
+  if (operation.kind.name != std::string_view("mkdirp") || operation.call.paths[0].empty()) return 0;
+  const std::string path = sim::resolve_path("/", operation.call.paths[0]);
+  int missing = 0;
+  for (std::string_view rest = path; operation.call.files.kind_of(rest) == sim::FileKind::Missing; ++missing) {
+    rest = sim::parent_path(rest);
+  }
+  return missing == 0 ? 1 : 2 * (missing - 1);
+}
+
+void make_trip(Environment& environment, const std::shared_ptr<Operation>& operation) {
+  sim::Request request{.label = operation->kind.name, .cost = sim::costs::file_trip};
+  if (operation->idle_trips-- > 0) {
+    environment.submit(std::move(request), environment.vm.intrinsic(js::function_prototype), [operation](VM& vm) {
+      make_trip(Environment::of(vm), operation);
+      return std::vector<Value>();
+    });
+    return;
+  }
+  request.cost = request.cost + cost_of(*operation);
+  request.work = [operation] { perform(*operation); };
+  environment.submit(std::move(request), *operation->callback,
+                     [operation](VM& vm) { return std::vector{deliver(vm, *operation)}; });
 }
 
 Result<Value> make_system_call(VM& vm, const Arguments& arguments) {
   Environment& environment = Environment::of(vm);
   const SystemCall& kind = system_calls()[js::NativeFunction::data_of(arguments)[0].as_int()];
-  const auto operation = std::make_shared<Operation>(kind, FileCall{environment.session.files, *environment.process},
-                                                     0.0, vm.root(Value()));
+  const auto operation = std::make_shared<Operation>(environment, kind);
   const Value callback = arguments[TRY(read_arguments(vm, arguments, *operation))];
-
-  std::function<void()> work;
-  if (!TRY(write_to_output(environment, *operation))) {
-    work = [operation, &recorder = environment.recorder] {
-      operation->call.files.set_time(host::Thread::epoch + recorder.time());
-      operation->outcome = operation->kind.perform(operation->call);
-    };
-  }
+  TRY(write_to_output(environment, *operation));
 
   if (js::is_callable(callback)) {
-    environment.submit({.label = kind.name, .cost = sim::costs::file_trip + cost_of(*operation), .work = work}, callback,
-                       [operation](VM& own) { return std::vector{deliver(own, *operation)}; });
+    *operation->callback = callback;
+    operation->idle_trips = idle_trips_of(*operation);
+    make_trip(environment, operation);
     return Value();
   }
   // Requests that the pool has finished by now have had their effect, although their callbacks still wait.
   environment.process->pool.catch_up(environment.time().instant());
-  if (work) work();
+  perform(*operation);
   environment.block(kind.name, sim::costs::synchronous_file_call + cost_of(*operation));
   return deliver(vm, *operation);
 }

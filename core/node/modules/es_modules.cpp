@@ -100,6 +100,8 @@ Result<Value> EsModuleLoader::import_dynamically(js::Script* referrer, js::Strin
     importer = referrer->unit->name;
   }
 
+  if (environment_.commonjs->main_module().is_object()) environment_.spend(sim::costs::first_import, {});
+
   Import& import = *vm_.make<Import>();
   import.promise = js::Promise::create(vm_);
   if (environment_.recorder.recording()) {

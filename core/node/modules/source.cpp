@@ -47,6 +47,7 @@ std::string name_in_stack(const std::string& path, Format format) {
 
 js::CompileResult compile_as(Environment& environment, const std::string& path, std::string_view text, Format format) {
   js::CompileOptions options{.name = name_in_stack(path, format), .goal = js::Goal::Module};
+  options.extra_awaits = environment.profile.extra_awaits;
   if (format == Format::CommonJs) {
     options.goal = js::Goal::FunctionBody;
     options.parameters = {u"exports", u"require", u"module", u"__filename", u"__dirname"};

@@ -1,7 +1,5 @@
 // The errors that end a process, and how they are printed.
 
-const { isFile, readText } = binding('modules');
-
 /** @param {unknown} value @returns {value is { stack: string }} */
 const hasOwnStack = (value) => typeof value === 'object' && value !== null && Object.hasOwn(value, 'stack');
 
@@ -16,16 +14,6 @@ function rejectionError(reason) {
   return error;
 }
 
-/** The file, line and caret of the first frame of `stack` that is the program's. @param {string} stack */
-function excerptFrom(stack) {
-  for (const [, name, line, column] of stack.matchAll(/^ {4}at (?:.*? \()?((?:file:\/\/)?\/.*):(\d+):(\d+)\)?$/gm)) {
-    const path = name.startsWith('/') ? name : decodeURIComponent(name.slice('file://'.length));
-    const text = isFile(path) ? readText(path).split(/\r\n?|\n/)[Number(line) - 1] : undefined;
-    if (text !== undefined) return `${name}:${line}\n${text}\n${text.slice(0, Number(column) - 1).replace(/[^\t]/g, ' ')}^\n`;
-  }
-  return '';
-}
-
 /** @param {unknown} error */
 function show(error) {
   try {
@@ -35,14 +23,13 @@ function show(error) {
   }
 }
 
-/** The text for stderr. @param {any} error @param {string} [excerpt] Where it was thrown, if that was in the program. */
+/** The text for stderr. @param {any} error @param {string} excerpt The source line with its caret, if any. */
 function describeFatal(error, excerpt) {
   if (error !== Object(error)) {
-    return `\n${excerpt ?? ''}${String(error)}\n(Use \`node --trace-uncaught ...\` to show where the exception was thrown)\n`;
+    return `\n${excerpt}${String(error)}\n(Use \`node --trace-uncaught ...\` to show where the exception was thrown)\n`;
   }
-  if (!hasOwnStack(error)) return `\n${excerpt ?? ''}${show(error)}\n`;
-  const place = excerpt ?? excerptFrom(String(error.stack));
-  return `${place}${place && '\n'}${show(error)}\n`;
+  if (!hasOwnStack(error)) return `\n${excerpt}${show(error)}\n`;
+  return `${excerpt}${excerpt && '\n'}${show(error)}\n`;
 }
 
 /** Checks a value for `process.exitCode`. @param {unknown} code */
