@@ -243,6 +243,10 @@ Result<Value> now(VM& vm, const Arguments& /*arguments*/) {
   return Value::number(sim::in_milliseconds(read_uptime(vm)));
 }
 
+Result<Value> make_time_origin(VM& vm, const js::Member& /*member*/) {
+  return Value::number(host::Thread::epoch + sim::in_milliseconds(Environment::of(vm).started_at - start_up));
+}
+
 Result<Value> idle_time(VM& vm, const Arguments& /*arguments*/) {
   return Value::number(sim::in_milliseconds(Environment::of(vm).loop.idle_time()));
 }
@@ -301,6 +305,7 @@ constexpr js::Member binding_members[] = {
     js::method("cwd", 0, cwd),
     js::method("setCwd", 1, set_cwd),
     js::method("now", 0, now),
+    js::computed("timeOrigin", make_time_origin),
     js::method("idleTime", 0, idle_time),
     js::method("loopStart", 0, loop_start),
     js::method("triggerUncaught", 1, js::as_native<trigger_uncaught>),
