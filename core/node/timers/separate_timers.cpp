@@ -26,13 +26,14 @@ private:
   };
 
   Task<void> run_pass(List& list);
-  Task<void> run_list(List& list, sim::Instant now);
+  Task<void> run_list(List& list);
   List& create_list(const Timeout& first);
   void drop_if_empty(List& list);
 
   void insert(Timeout& timer) override;
   void on_cleared(const Timeout& timer, TimerList* list) override;
   void on_reference_changed(Timeout& timer) override;
+  sim::Instant interval_start(const Timeout& timer, sim::Instant before_callback) override;
   void trace_lists(js::Tracer& tracer) override;
 
   sim::Clock& clock_;
@@ -40,15 +41,17 @@ private:
   std::map<std::int64_t, List*> shared_lists_;
 };
 
+// A throw, whether in a timer or in the checkpoint, begins the pass again with a fresh reading of the clock.
 Task<void> SeparateTimers::run_pass(List& list) {
-  const sim::Instant now = environment_.loop.update_time();
-  show_ready(list, now);
   bool has_finished = false;
-  while (!has_finished) has_finished = co_await environment_.guard(run_list(list, now));
-  if (environment_.checkpoint.has_work()) co_await environment_.guard(environment_.checkpoint.run());
+  while (!has_finished) has_finished = co_await environment_.enter_javascript(run_list(list)) || !list.is_shared;
+  drop_if_empty(list);
 }
 
-Task<void> SeparateTimers::run_list(List& list, sim::Instant now) {
+Task<void> SeparateTimers::run_list(List& list) {
+  environment_.time();
+  const sim::Instant now = environment_.loop.update_time();
+  show_ready(list, now);
   while (!list.timers.empty()) {
     Timeout& timer = *list.timers.front();
     if (!clock_.has_happened(sim::DecisionKind::TimerDue, timer.due(), now)) {
@@ -101,6 +104,12 @@ void SeparateTimers::on_reference_changed(Timeout& timer) {
     drop_if_empty(*list);
     insert(timer);
   }
+}
+
+// An interval whose callback outlasts it is due a millisecond after that callback ends.
+sim::Instant SeparateTimers::interval_start(const Timeout& timer, sim::Instant before_callback) {
+  const sim::Instant now = environment_.loop.update_time();
+  return timer.is_referenced ? clock_.later(before_callback, now + (1 - timer.duration()) * sim::millisecond) : now;
 }
 
 void SeparateTimers::trace_lists(js::Tracer& tracer) {

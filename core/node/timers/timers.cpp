@@ -125,7 +125,7 @@ Task<void> Timers::fire(Timeout& timer, trace::Rule rule) {
   Result<Value> result = co_await js::attempt(environment_.call(timer.call, turn, &timer));
 
   if (next_start && !timer.is_cleared && (result.ok() || environment_.profile.throwing_interval_continues)) {
-    restart(timer, std::move(*next_start), Message::TimerRepeats);
+    restart(timer, interval_start(timer, std::move(*next_start)), Message::TimerRepeats);
   } else if (timer.list == nullptr) {
     set_destroyed(timer, true);
   } else {
