@@ -1,6 +1,6 @@
 // binding('fs'): a function for each system call. With a callback it makes one trip through the pool, and without
 // one it blocks. Either way the result is a number, a list, or the code of an error as a string.
-#include "js/builtins/binary/array_buffer.hpp"
+#include "js/builtins/binary/typed_array.hpp"
 #include "js/builtins/intrinsics.hpp"
 #include "node/bindings.hpp"
 #include "node/environment.hpp"
@@ -40,7 +40,8 @@ void perform(Operation& operation) {
 }
 
 std::span<std::uint8_t> bytes_in(Value buffer) {
-  return js::bytes_of(buffer).value_or(std::span<std::uint8_t>());
+  const auto* array = buffer.as<js::TypedArray>();
+  return array != nullptr ? array->bytes() : std::span<std::uint8_t>();
 }
 
 Result<double> number_of(VM& vm, Value value) {
