@@ -24,3 +24,6 @@ for (const folder of FOLDERS) {
     writeFileSync(target, file.endsWith('.js') ? compact(file, source) : source, { flag: 'wx' });
   }
 }
+
+// Keeps tsc out of the generated glue code, so that it checks the same files before and after a build.
+writeFileSync(path.join(OUTPUT, '../core.d.ts'), 'declare const createCore: unknown;\nexport default createCore;\n');
