@@ -7,11 +7,11 @@ import { root } from './setup/machine.js';
 
 const IMAGES = path.join(root, 'docs/images');
 
-/** The moment at which an I/O callback has filled every queue. */
-const MOMENT = { scenario: 'inside-io-callback', chip: '[data-at="nextTick"]' };
+/** The moment at which the opening scenario has a callback in each of three places. */
+const MOMENT = { scenario: 'classic-puzzle', chip: '[data-at="nextTick"]' };
 
 const SHOTS = /** @type {const} */ ([
-  { name: 'page.png', viewport: { width: 1360, height: 830 }, colorScheme: 'light' },
+  { name: 'page.png', viewport: { width: 1360, height: 740 }, colorScheme: 'light' },
   { name: 'phone.png', viewport: { width: 380, height: 800 }, colorScheme: 'dark' },
 ]);
 

@@ -10,7 +10,7 @@ export const ATTRIBUTES = [
 const APPEARANCE = ['theme', 'lang', 'readonly', 'autoplay', 'panels'];
 
 const STYLES = `
-  :host { display: block; min-width: 0; }
+  :host { display: block; min-width: 0; min-height: 1px; /* An empty box at a frame's edge is never in view. */ }
   :host([hidden]) { display: none; }
   .isolated { all: initial; display: block; direction: ltr; }
   .notice { margin: 8px 0; padding: 10px 14px; border: 1px solid #b3261e; border-radius: 8px;

@@ -39,7 +39,6 @@ const UNFINISHED = [
   ['an unsupported API', "require('node:inspector').open();", /inspector/],
   ['a spinning loop', 'while (true) {}', /loop.*never|never.*loop/i],
   ['endless nextTick recursion', '(function again() { process.nextTick(again); })();', /starv/i],
-  ['an endless interval', 'setInterval(() => {}, 1000);', /alive/i],
 ];
 
 for (const [name, source, explanation] of UNFINISHED) {
@@ -52,6 +51,20 @@ for (const [name, source, explanation] of UNFINISHED) {
     await visitor.endsWith(['next']);
   });
 }
+
+test('an endless interval can be stopped, is named, and can be kept going', async (context) => {
+  const visitor = await visit(context);
+  await visitor.code.fill("console.log('before');\nsetInterval(() => {}, 1000);");
+  await visitor.sees('Still running');
+  // On a fast machine the budget may run out first, with the same result.
+  await visitor.page.getByRole('button', { name: 'Stop' }).evaluateAll((buttons) => buttons[0]?.click());
+  await visitor.sees('kept alive by a timer');
+  await visitor.endsWith(['before']);
+  await visitor.press('Keep going');
+  await visitor.sees('Still running');
+  await visitor.paste("console.log('next');");
+  await visitor.endsWith(['next']);
+});
 
 test('the module switch rewrites pasted code, visibly and undoably', async (context) => {
   const visitor = await visit(context);

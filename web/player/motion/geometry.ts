@@ -26,7 +26,9 @@ export function arrivalSide(from: Point, to: Point): 1 | -1 {
 export function arcBetween(from: Point, to: Point): Curve {
   const dx = to.x - from.x;
   const lift = Math.min(64, Math.hypot(dx, to.y - from.y) / 4);
-  const leaving = { x: from.x + dx * 0.45, y: from.y - Math.min(lift, Math.abs(dx)) / 3 };
+  // A steep journey leaves its line at once, so as not to run along the text.
+  const isSteep = Math.abs(to.y - from.y) > Math.abs(dx) / 2;
+  const leaving = { x: from.x + dx * 0.45, y: isSteep ? (from.y + to.y) / 2 : from.y - lift / 3 };
   const arriving = { x: to.x - dx * 0.15, y: to.y + arrivalSide(from, to) * lift };
   return [from, leaving, arriving, to];
 }

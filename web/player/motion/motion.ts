@@ -1,7 +1,18 @@
 import type { Chip, Move } from '../../engine/index.ts';
 import { travelTime } from '../state/pace.ts';
 import type { PlayerState } from '../state/player-state.ts';
-import { arcBetween, arrivalSide, boxOf, lapOf, pathData, pointOn, sharesAlong, type Box, type Curve, type Point } from './geometry.ts';
+import {
+  arcBetween,
+  arrivalSide,
+  boxOf,
+  lapOf,
+  pathData,
+  pointOn,
+  sharesAlong,
+  type Box,
+  type Curve,
+  type Point,
+} from './geometry.ts';
 
 const EASING = 'cubic-bezier(0.45, 0, 0.2, 1)';
 /** A flight is drawn as this many straight pieces. */

@@ -50,7 +50,10 @@ export function visibleChips({ state: { frame } }: View, queue: Queue | undefine
 export function renderRail(view: View, queue: Queue | undefined, place: Place, room: number) {
   const chips = visibleChips(view, queue, room);
   const skipsSome = chips.at(-1) !== queue?.chips[chips.length - 1];
-  return html`<div class="rail ${(queue?.count ?? 0) > 2 ? 'crowded' : ''} ${skipsSome ? 'skips' : ''}" data-place=${place}>
+  return html`<div
+    class="rail ${(queue?.count ?? 0) > 2 ? 'crowded' : ''} ${skipsSome ? 'skips' : ''}"
+    data-place=${place}
+  >
     ${repeat(
       chips,
       (chip) => chip.id,
