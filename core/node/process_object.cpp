@@ -157,7 +157,6 @@ constexpr js::Member native_members[] = {
     listed(js::computed("pid", make_pid)),
     listed(js::computed("emitWarning", make_emit_warning)),
     js::computed("mainModule", make_main_module),
-    js::computed("stdin", make_stdio, nullptr, 0),
     js::computed("stdout", make_stdio, nullptr, 1),
     js::computed("stderr", make_stdio, nullptr, 2),
     js::tag("process").with(js::attribute::hidden),
