@@ -36,11 +36,13 @@ Task<void> Checkpoint::run() {
 }
 
 Task<void> Checkpoint::drain_microtasks() {
-  while (environment_.has_microtasks()) co_await environment_.guard(environment_.drain_microtasks());
+  while (environment_.has_microtasks())
+    co_await environment_.guard(environment_.drain_microtasks());
 }
 
 void Checkpoint::trace(js::Tracer& tracer) {
-  for (const DeferredCall& tick : ticks_) tick.trace(tracer);
+  for (const DeferredCall& tick : ticks_)
+    tick.trace(tracer);
   tracer.count(ticks_.size() * sizeof(DeferredCall));
   running_.trace(tracer);
 }

@@ -42,7 +42,8 @@ std::string excerpt(std::string_view name, std::u16string_view source, js::Span 
   line = line.substr(0, line.find_first_of(u"\r\n"));
 
   std::string underline;
-  for (const char16_t unit : line.substr(0, column)) underline += unit == u'\t' ? '\t' : ' ';
+  for (const char16_t unit : line.substr(0, column))
+    underline += unit == u'\t' ? '\t' : ' ';
   underline.append(std::min<std::size_t>(span.end - span.begin, line.size() - underline.size()), '^');
   return std::string(name) + ":" + std::to_string(at.line) + "\n" + js::to_utf8(line) + "\n" + underline + "\n";
 }
@@ -80,7 +81,8 @@ Result<void> print_fatal_error(Environment& environment, Value error, const js::
     // An error that a library threw, or that came through a promise, points at where the program made it.
     js::SourceLocation at = thrown_at;
     if (!is_in_program(at) && error.is_object()) at = js::error_location(vm, error.as_object());
-    const Value place = vm.string(is_in_program(at) ? excerpt(at.unit->name, at.unit->source, {at.caret, at.caret + 1}) : "");
+    const Value place =
+        vm.string(is_in_program(at) ? excerpt(at.unit->name, at.unit->source, {at.caret, at.caret + 1}) : "");
     report = TRY(js::to_text(vm, TRY(call_library(vm, "internal/process/errors", "describeFatal", {error, place}))));
   }
   if (environment.profile.prints_version_when_fatal) {

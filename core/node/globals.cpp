@@ -88,10 +88,12 @@ public:
   GlobalTable() : members_(std::begin(native_globals), std::end(native_globals)) {
     for (const RealMember& real : real_members("globalThis")) {
       if (std::ranges::any_of(native_globals, [&](const js::Member& own) { return own.name == real.name; })) continue;
-      const auto* const row = std::ranges::find(library_globals, real.name, &std::pair<std::string_view, const char*>::first);
+      const auto* const row =
+          std::ranges::find(library_globals, real.name, &std::pair<std::string_view, const char*>::first);
       const char* const library = row != std::end(library_globals) && has_library(row->second) ? row->second : nullptr;
-      members_.push_back(js::computed(names_.emplace_back(real.name).c_str(), library != nullptr ? from_library : stand_in,
-                                      library, static_cast<std::uint8_t>(real.kind)));
+      members_.push_back(js::computed(names_.emplace_back(real.name).c_str(),
+                                      library != nullptr ? from_library : stand_in, library,
+                                      static_cast<std::uint8_t>(real.kind)));
     }
   }
 

@@ -21,7 +21,8 @@ Result<void> validate_callback(VM& vm, Value value) {
 
 Thrown throw_coded(VM& vm, std::string_view code, std::string_view message) {
   const Value base = TRY(js::get(vm, vm.global(), "Error"));
-  return vm.raise(TRY(call_library(vm, "internal/errors", "errorWithCode", {base, vm.string(code), vm.string(message)})));
+  return vm.raise(
+      TRY(call_library(vm, "internal/errors", "errorWithCode", {base, vm.string(code), vm.string(message)})));
 }
 
 Result<void> emit_warning(VM& vm, std::string_view message, std::string_view type) {

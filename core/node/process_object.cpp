@@ -105,13 +105,15 @@ Result<Value> active_resources(VM& vm, const Arguments& /*arguments*/) {
 Result<Value> make_argv(VM& vm, const js::Member& /*member*/) {
   const Launch& launch = Environment::of(vm).launch;
   js::Array* list = vm.array({vm.string(Process::executable), vm.string(launch.entry)});
-  for (const std::string& argument : launch.arguments) list->append(vm.heap, vm.string(argument));
+  for (const std::string& argument : launch.arguments)
+    list->append(vm.heap, vm.string(argument));
   return list;
 }
 
 Result<Value> make_env(VM& vm, const js::Member& /*member*/) {
   Object* variables = vm.object();
-  for (const auto& [name, value] : Environment::of(vm).launch.variables) put(vm, variables, name, vm.string(value));
+  for (const auto& [name, value] : Environment::of(vm).launch.variables)
+    put(vm, variables, name, vm.string(value));
   vm.realm_slot(&variables_slot) = variables;
   return call_library(vm, members_library, "createEnv", {variables});
 }

@@ -25,7 +25,8 @@ void Rejections::add(js::Promise* promise) {
 // Most promises get their handler at once. Any other that is handled in time is passed over by `report`.
 void Rejections::withdraw(js::Promise* promise) {
   if (!unhandled_.empty() && unhandled_.back().promise == promise) unhandled_.pop_back();
-  if (const Value number = promise->peek(reported_); number.is_int()) handled_late_.push_back({promise, number.as_int()});
+  if (const Value number = promise->peek(reported_); number.is_int())
+    handled_late_.push_back({promise, number.as_int()});
 }
 
 Task<void> Rejections::report() {
@@ -73,7 +74,8 @@ Task<void> Rejections::report_unhandled(Rejection rejection) {
 
 void Rejections::trace(js::Tracer& tracer) {
   for (const std::deque<Rejection>* queue : {&unhandled_, &batch_, &handled_late_}) {
-    for (const Rejection& rejection : *queue) tracer.mark(rejection.promise);
+    for (const Rejection& rejection : *queue)
+      tracer.mark(rejection.promise);
   }
   tracer.mark(reported_);
 }

@@ -19,7 +19,9 @@ const require = createRequire(import.meta.url);
 function membersOf(object, names = Object.keys(object)) {
   return names
     .filter((name) => object[name] !== undefined)
-    .map((name) => name + (typeof object[name] === 'function' ? '()' : object[name] === Object(object[name]) ? '{}' : ''));
+    .map(
+      (name) => name + (typeof object[name] === 'function' ? '()' : object[name] === Object(object[name]) ? '{}' : ''),
+    );
 }
 
 /** The globals that Node adds to the language's own. */

@@ -100,7 +100,8 @@ Value deliver(VM& vm, const Operation& operation) {
   }
   if (const auto* number = std::get_if<double>(&*outcome)) return Value::number(*number);
   js::Array* list = vm.array();
-  for (const FileItem& item : *std::get_if<1>(&*outcome)) list->append(vm.heap, to_guest(vm, item));
+  for (const FileItem& item : *std::get_if<1>(&*outcome))
+    list->append(vm.heap, to_guest(vm, item));
   return list;
 }
 

@@ -55,7 +55,8 @@ Outcome open(FileCall& call) {
   const InodeResult inode = call.files.open(call.paths[0], integer(call, 0), integer(call, 1));
   if (!inode) return unexpected(inode.error());
   int descriptor = first_descriptor;
-  while (table.contains(descriptor)) ++descriptor;
+  while (table.contains(descriptor))
+    ++descriptor;
   table[descriptor] = {*inode, integer(call, 0)};
   return static_cast<double>(descriptor);
 }
@@ -183,7 +184,8 @@ Outcome readdir(FileCall& call) {
   const auto entries = call.files.list(call.paths[0]);
   if (!entries) return unexpected(entries.error());
   List list;
-  for (const auto& [name, kind] : *entries) list.insert(list.end(), {name, static_cast<double>(kind)});
+  for (const auto& [name, kind] : *entries)
+    list.insert(list.end(), {name, static_cast<double>(kind)});
   return list;
 }
 

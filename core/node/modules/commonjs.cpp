@@ -53,7 +53,8 @@ js::Array* node_module_paths(VM& vm, std::string_view path) {
   js::Array* paths = vm.array();
   while (path != "/") {
     path = sim::parent_path(path);
-    if (sim::base_name(path) != "node_modules") paths->append(vm.heap, vm.string(sim::resolve_path(path, "node_modules")));
+    if (sim::base_name(path) != "node_modules")
+      paths->append(vm.heap, vm.string(sim::resolve_path(path, "node_modules")));
   }
   return paths;
 }

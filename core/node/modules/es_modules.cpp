@@ -92,7 +92,8 @@ Result<Value> EsModuleLoader::import_dynamically(js::Script* referrer, js::Strin
   if (!environment_.profile.has_es_modules) {
     return vm_.refuse("import() on " + std::string(environment_.profile.name), "require, or a later runtime");
   }
-  while (referrer != nullptr && referrer->parent != nullptr) referrer = referrer->parent;
+  while (referrer != nullptr && referrer->parent != nullptr)
+    referrer = referrer->parent;
   std::string importer = environment_.launch.entry;
   if (referrer != nullptr && referrer->module != nullptr) {
     importer = graph.record_of(*referrer->module).path;
@@ -217,7 +218,8 @@ Result<void> EsModuleLoader::link(Import& import) {
 Task<void> EsModuleLoader::evaluate(Import& import) {
   const bool is_entry = import.promise == nullptr;
   if (is_entry) {
-    environment_.begin({environment_.schedule_script(import.record->path), trace::Place::Script, trace::Rule::ModuleJob});
+    environment_.begin(
+        {environment_.schedule_script(import.record->path), trace::Place::Script, trace::Rule::ModuleJob});
   } else {
     environment_.begin({import.id, trace::Place::Microtasks});
   }
@@ -254,7 +256,8 @@ Result<void> EsModuleLoader::initialize_import_meta(const js::Module& module, Ob
 
 void EsModuleLoader::trace(js::Tracer& tracer) {
   for (const auto& [record, imports] : waiting_) {
-    for (Import* import : imports) tracer.mark(import);
+    for (Import* import : imports)
+      tracer.mark(import);
   }
 }
 

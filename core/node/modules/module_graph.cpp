@@ -53,14 +53,16 @@ ModuleRecord& ModuleGraph::add(ModuleRecord record) {
 Result<ModuleGraph::Target> ModuleGraph::resolve(Value specifier, std::string_view importer, Object* attributes) {
   const std::string text = TRY(js::to_text(vm_, specifier));
   if (builtin_name(text)) return Target{text, text};
-  const Value found = TRY(call_library(vm_, "internal/modules/resolve-import", "resolveImport",
-                                       {specifier, vm_.string(importer), attributes != nullptr ? attributes : vm_.object()}));
+  const Value found =
+      TRY(call_library(vm_, "internal/modules/resolve-import", "resolveImport",
+                       {specifier, vm_.string(importer), attributes != nullptr ? attributes : vm_.object()}));
   std::string url = TRY(js::to_text(vm_, TRY(js::get(vm_, found, "url"))));
   return Target{std::move(url), TRY(js::to_text(vm_, TRY(js::get(vm_, found, "path"))))};
 }
 
 Result<ModuleRecord*> ModuleGraph::load(const Target& target, std::string_view importer) {
-  if (const std::optional<std::string_view> name = builtin_name(target.path)) return load_builtin_module(*name, importer);
+  if (const std::optional<std::string_view> name = builtin_name(target.path))
+    return load_builtin_module(*name, importer);
   if (const auto known = by_url_.find(target.url); known != by_url_.end()) return known->second;
   environment_.time().spend(sim::costs::module_file);
   const Source source = TRY(read_source(environment_, target.path));
@@ -77,7 +79,8 @@ ModuleRecord& ModuleGraph::load(const Source& source) {
 Result<ModuleRecord*> ModuleGraph::load_commonjs(const Target& target, Format format) {
   ModuleRecord record{target.url, target.path, format == Format::Json ? Kind::Json : Kind::CommonJs};
   if (record.kind == Kind::CommonJs) {
-    const Value found = TRY(call_library(vm_, "internal/modules/commonjs-exports", "exportNames", {vm_.string(target.path)}));
+    const Value found =
+        TRY(call_library(vm_, "internal/modules/commonjs-exports", "exportNames", {vm_.string(target.path)}));
     for (const Value name : TRY(js::create_list_from_array_like(vm_, found))) {
       if (name.as_string()->view() != whole_export) record.export_names.emplace_back(name.as_string()->view());
     }
@@ -98,7 +101,8 @@ Result<ModuleRecord*> ModuleGraph::load_builtin_module(std::string_view name, st
 
   spend_on_builtin(vm_, name);
   std::vector<std::u16string> names = {std::u16string(default_export)};
-  for (const RealMember& member : real_members(name)) names.push_back(js::to_utf16(member.name));
+  for (const RealMember& member : real_members(name))
+    names.push_back(js::to_utf16(member.name));
   if (name == "process") names.emplace_back(u"exitCode");
   const Value exports = TRY(load_builtin(vm_, name));
   js::Module* module = js::Module::create_synthetic(vm_, names, vm_.intrinsic(js::function_prototype));
@@ -140,8 +144,10 @@ Result<void> ModuleGraph::load_requests(ModuleRecord& record) {
     const auto index = static_cast<std::uint32_t>(dependencies.size());
     const js::ModuleRequest& request = record.module->requests()[index];
     Object* attributes = vm_.object();
-    for (const auto& [key, value] : request.attributes) attributes->put(vm_, vm_.key(key), vm_.string(value));
-    ModuleRecord* dependency = TRY(load(TRY(resolve(vm_.string(request.specifier), record.path, attributes)), record.path));
+    for (const auto& [key, value] : request.attributes)
+      attributes->put(vm_, vm_.key(key), vm_.string(value));
+    ModuleRecord* dependency =
+        TRY(load(TRY(resolve(vm_.string(request.specifier), record.path, attributes)), record.path));
     if (dependency->kind == Kind::Builtin) TRY(fill_imported(*dependency, *record.module->unit()->module, index));
     dependencies.push_back(dependency->module);
   }
@@ -177,11 +183,13 @@ Result<void> ModuleGraph::link(ModuleRecord& root) {
     message = TRY(js::to_text(vm_, TRY(call_library(vm_, "internal/modules/advice", "onMissingName",
                                                     {specifier, vm_.string(failure.name)}))));
   }
-  return throw_syntax_error(environment_, unit.name, js::to_utf8(unit.source), {.message = message, .span = failure.span});
+  return throw_syntax_error(environment_, unit.name, js::to_utf8(unit.source),
+                            {.message = message, .span = failure.span});
 }
 
 void ModuleGraph::trace(js::Tracer& tracer) {
-  for (const ModuleRecord& record : records_) tracer.mark(record.module);
+  for (const ModuleRecord& record : records_)
+    tracer.mark(record.module);
 }
 
 } // namespace loopline::node

@@ -11,7 +11,8 @@ namespace loopline::node {
 namespace {
 
 /// Makes a native of a function of one string.
-template <Result<Value> (*function)(VM&, const std::string&)> Result<Value> on_text(VM& vm, const Arguments& arguments) {
+template <Result<Value> (*function)(VM&, const std::string&)>
+Result<Value> on_text(VM& vm, const Arguments& arguments) {
   return function(vm, TRY(js::to_text(vm, arguments[0])));
 }
 

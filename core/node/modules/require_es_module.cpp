@@ -31,11 +31,13 @@ const ModuleRecord* find_running(Environment& environment, ModuleGraph& graph, j
 
 Task<Value> EsModuleLoader::require(Source source, Object* requirer) {
   const Value parent = co_await js::get(vm_, requirer, "parent");
-  const std::string from = parent.is_object() ? co_await js::to_text(vm_, co_await js::get(vm_, parent, "filename")) : "";
+  const std::string from =
+      parent.is_object() ? co_await js::to_text(vm_, co_await js::get(vm_, parent, "filename")) : "";
   if (!environment_.profile.requires_es_modules) {
     co_await js::fail(throw_coded(vm_, "ERR_REQUIRE_ESM",
-                                  "require() of ES Module " + source.path + " not supported.\nInstead change the require of " +
-                                      source.path + " to a dynamic import() which is available in all CommonJS modules."));
+                                  "require() of ES Module " + source.path +
+                                      " not supported.\nInstead change the require of " + source.path +
+                                      " to a dynamic import() which is available in all CommonJS modules."));
   }
 
   ModuleRecord& record = graph.load(source);
@@ -43,15 +45,17 @@ Task<Value> EsModuleLoader::require(Source source, Object* requirer) {
   co_await graph.load_dependencies(record, depth);
   if (const ModuleRecord* running = find_running(environment_, graph, record.module)) {
     const char* const what = running->kind == ModuleRecord::Kind::CommonJs ? "import CommonJS" : "require() ES";
-    co_await js::fail(throw_coded(vm_, "ERR_REQUIRE_CYCLE_MODULE",
-                                  std::string("Cannot ") + what + " Module " + running->path + " in a cycle. (from " + from + ")"));
+    co_await js::fail(
+        throw_coded(vm_, "ERR_REQUIRE_CYCLE_MODULE",
+                    std::string("Cannot ") + what + " Module " + running->path + " in a cycle. (from " + from + ")"));
   }
   co_await graph.link(record);
   if (record.module->is_graph_async()) {
-    co_await js::fail(throw_coded(vm_, "ERR_REQUIRE_ASYNC_MODULE",
-                                  "require() cannot be used on an ESM graph with top-level await. Use import() instead. To "
-                                  "see where the top-level await comes from, use --experimental-print-required-tla.\n  From " +
-                                      from + " \n  Requiring " + source.path + " "));
+    co_await js::fail(
+        throw_coded(vm_, "ERR_REQUIRE_ASYNC_MODULE",
+                    "require() cannot be used on an ESM graph with top-level await. Use import() instead. To "
+                    "see where the top-level await comes from, use --experimental-print-required-tla.\n  From " +
+                        from + " \n  Requiring " + source.path + " "));
   }
 
   js::Promise* const evaluation = co_await record.module->evaluate(vm_);

@@ -105,13 +105,16 @@ Task<void> Immediates::run_batch() {
 }
 
 bool Immediates::batch_goes_on() {
-  while (!batch_.empty() && batch_.front()->is_destroyed) batch_.pop_front();
+  while (!batch_.empty() && batch_.front()->is_destroyed)
+    batch_.pop_front();
   return !batch_.empty();
 }
 
 void Immediates::trace(js::Tracer& tracer) {
-  for (Immediate* immediate : queue_) tracer.mark(immediate);
-  for (Immediate* immediate : batch_) tracer.mark(immediate);
+  for (Immediate* immediate : queue_)
+    tracer.mark(immediate);
+  for (Immediate* immediate : batch_)
+    tracer.mark(immediate);
 }
 
 } // namespace loopline::node

@@ -139,8 +139,9 @@ void QueuedTimers::insert(Timeout& timer) {
     auto created = std::make_shared<QueuedList>(timer.duration(), timer.due());
     list = created.get();
     enqueue(std::move(created));
-    const bool is_sooner = queue_.front().get() == list &&
-                           (!next_expiry_ || !clock_.has_happened(DecisionKind::TimerOrder, *next_expiry_, list->expiry.at));
+    const bool is_sooner =
+        queue_.front().get() == list &&
+        (!next_expiry_ || !clock_.has_happened(DecisionKind::TimerOrder, *next_expiry_, list->expiry.at));
     if (is_sooner) {
       next_expiry_ = list->expiry;
       environment_.loop.start(native_, list->expiry);
@@ -157,7 +158,8 @@ void QueuedTimers::on_cleared(const Timeout& timer, TimerList* /*list*/) {
 
 void QueuedTimers::trace_lists(js::Tracer& tracer) {
   for (const std::shared_ptr<QueuedList>& list : queue_) {
-    for (Timeout* timer : list->timers) tracer.mark(timer);
+    for (Timeout* timer : list->timers)
+      tracer.mark(timer);
   }
 }
 

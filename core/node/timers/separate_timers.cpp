@@ -44,7 +44,8 @@ private:
 // A throw, whether in a timer or in the checkpoint, begins the pass again with a fresh reading of the clock.
 Task<void> SeparateTimers::run_pass(List& list) {
   bool has_finished = false;
-  while (!has_finished) has_finished = co_await environment_.enter_javascript(run_list(list)) || !list.is_shared;
+  while (!has_finished)
+    has_finished = co_await environment_.enter_javascript(run_list(list)) || !list.is_shared;
   drop_if_empty(list);
 }
 
@@ -114,7 +115,8 @@ sim::Instant SeparateTimers::interval_start(const Timeout& timer, sim::Instant b
 
 void SeparateTimers::trace_lists(js::Tracer& tracer) {
   for (const std::shared_ptr<sim::Timer>& native : natives_) {
-    for (Timeout* timer : static_cast<List&>(*native->callback).timers) tracer.mark(timer);
+    for (Timeout* timer : static_cast<List&>(*native->callback).timers)
+      tracer.mark(timer);
   }
 }
 

@@ -149,7 +149,8 @@ void Timers::show_waiting(const Timeout& timer, const trace::Note& note) {
 }
 
 void Timers::trace(js::Tracer& tracer) {
-  for (const auto& [number, timer] : numbered_) tracer.mark(timer);
+  for (const auto& [number, timer] : numbered_)
+    tracer.mark(timer);
   trace_lists(tracer);
 }
 

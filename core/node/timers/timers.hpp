@@ -80,7 +80,9 @@ protected:
   /// Whether `timer` keeps the loop alive may have changed.
   virtual void on_reference_changed(Timeout& timer) = 0;
   /// From when an interval counts, now that its callback has ended.
-  virtual sim::Instant interval_start(const Timeout& /*timer*/, sim::Instant before_callback) { return before_callback; }
+  virtual sim::Instant interval_start(const Timeout& /*timer*/, sim::Instant before_callback) {
+    return before_callback;
+  }
   /// Marks the timers of every list.
   virtual void trace_lists(js::Tracer& tracer) = 0;
 

@@ -96,7 +96,8 @@ Result<Value> clear_immediate(VM& vm, const Arguments& arguments) {
 
 // The methods of both classes.
 
-template <bool is_referenced> Result<Value> set_referenced(VM& vm, const Arguments& arguments) {
+template <bool is_referenced>
+Result<Value> set_referenced(VM& vm, const Arguments& arguments) {
   Environment& environment = Environment::of(vm);
   const Value self = arguments.this_value();
   if (auto* timer = self.as<Timeout>()) environment.timers->set_referenced(*timer, is_referenced);
@@ -107,7 +108,8 @@ template <bool is_referenced> Result<Value> set_referenced(VM& vm, const Argumen
 Result<Value> has_ref(VM& /*vm*/, const Arguments& arguments) {
   const auto* timer = arguments.this_value().as<Timeout>();
   const auto* immediate = arguments.this_value().as<Immediate>();
-  return Value::boolean((timer != nullptr && timer->is_referenced) || (immediate != nullptr && immediate->is_referenced));
+  return Value::boolean((timer != nullptr && timer->is_referenced) ||
+                        (immediate != nullptr && immediate->is_referenced));
 }
 
 Result<Value> close(VM& vm, const Arguments& arguments) {
@@ -205,12 +207,9 @@ constinit const js::Builtin immediate_constructor = {.prototype = &js::function_
                                                      .name = "Immediate",
                                                      .is_constructor = true};
 constexpr js::Member immediate_members[] = {
-    js::link("constructor", immediate_constructor),
-    js::method("ref", 0, set_referenced<true>),
-    js::method("unref", 0, set_referenced<false>),
-    js::method("hasRef", 0, has_ref),
-    js::accessor("_onImmediate", get_field),
-    js::accessor("_argv", get_field),
+    js::link("constructor", immediate_constructor), js::method("ref", 0, set_referenced<true>),
+    js::method("unref", 0, set_referenced<false>),  js::method("hasRef", 0, has_ref),
+    js::accessor("_onImmediate", get_field),        js::accessor("_argv", get_field),
     js::accessor("_destroyed", get_field),
 };
 
@@ -219,7 +218,8 @@ Result<Value> get_promise_form(VM& vm, const Arguments& arguments) {
 }
 
 /// A function for which `util.promisify` gives its namesake in `timers/promises`.
-template <js::Native native> Result<Value> with_promise_form(VM& vm, const js::Member& member) {
+template <js::Native native>
+Result<Value> with_promise_form(VM& vm, const js::Member& member) {
   js::NativeFunction* function = vm.function(native, member.name, member.length);
   const Value getter = vm.function(get_promise_form, "get", 0, {vm.string(member.name)});
   TRY(js::define_property_or_throw(vm, function, registered_key(vm, "nodejs.util.promisify.custom"),

@@ -30,7 +30,8 @@ Report run(const host::Pairs& files, const std::string& runtime = "node22") {
   const host::Input input{.files = files, .entry = files[0].first, .runtime = runtime};
   host::Session session(input, store);
   const std::unique_ptr<host::Runtime> node = make_runtime(session);
-  while (session.ending() == nullptr) node->advance(100'000);
+  while (session.ending() == nullptr)
+    node->advance(100'000);
 
   report.ending = *session.ending();
   for (const trace::Output& output : session.recorder.trace().output) {

@@ -6,7 +6,8 @@
 namespace loopline::sim {
 namespace {
 
-template <typename T> std::string error_of(const FileResult<T>& result) {
+template <typename T>
+std::string error_of(const FileResult<T>& result) {
   return result ? "" : result.error();
 }
 

@@ -60,7 +60,8 @@ struct Machine : Runnable {
   }
 
   std::string finish() {
-    while (step()) REQUIRE(loop.next_activity());
+    while (step())
+      REQUIRE(loop.next_activity());
     return log;
   }
 
@@ -168,7 +169,8 @@ TEST_CASE("a lone timer takes no decision") {
 
 TEST_CASE("parallel requests usually finish in order, and may finish in any") {
   const Program program = [](Machine& machine) {
-    for (const char* name : {"a", "b", "c"}) machine.request(name, costs::file_trip);
+    for (const char* name : {"a", "b", "c"})
+      machine.request(name, costs::file_trip);
   };
   CHECK(usual(program) == "abc");
   CHECK(outcomes(program, 0).size() == 6);
@@ -178,7 +180,8 @@ TEST_CASE("a fifth request waits for a thread, and slow ones get only two") {
   const Cost long_work = Cost::about(100 * millisecond);
   const auto behind = [&](bool is_slow) -> Program {
     return [=](Machine& machine) {
-      for (const char* name : {"a", "b", "c", "d"}) machine.request(name, long_work, is_slow);
+      for (const char* name : {"a", "b", "c", "d"})
+        machine.request(name, long_work, is_slow);
       machine.request("x", costs::file_trip);
     };
   };
@@ -231,9 +234,8 @@ TEST_CASE("a thread that waits for a message gets it at the time at which anothe
   port->is_active = true;
   receiver.timer("a", 10);
   receiver.timer("b", 30);
-  sender.timer("s", 20, [&] {
-    port->post(sender.time.instant(), receiver.action("m", [&] { port->is_active = false; }));
-  });
+  sender.timer("s", 20,
+               [&] { port->post(sender.time.instant(), receiver.action("m", [&] { port->is_active = false; })); });
 
   Scheduler scheduler(clock);
   scheduler.add(receiver);
@@ -248,7 +250,8 @@ TEST_CASE("the chooser is told when too much is in flight to follow") {
   ScriptedChooser chooser;
   Clock clock(&chooser);
   Machine machine(clock);
-  for (int delay = 1; delay <= 100; ++delay) machine.timer(".", delay);
+  for (int delay = 1; delay <= 100; ++delay)
+    machine.timer(".", delay);
   CHECK(machine.finish().size() == 100);
   CHECK_FALSE(chooser.saw_everything());
 }
@@ -257,7 +260,8 @@ TEST_CASE("a program that spins on the clock gets there in few reads") {
   Clock clock;
   Machine machine(clock);
   int reads = 0;
-  while (machine.time.read(millisecond) < 100 * millisecond) ++reads;
+  while (machine.time.read(millisecond) < 100 * millisecond)
+    ++reads;
   CHECK(machine.time.now() == 100 * millisecond);
   CHECK(reads < 200);
 }

@@ -20,7 +20,7 @@ function tokenize(source) {
   const tokens = [''];
   /** @type {boolean[]} Whether each open brace began a template's substitution. */
   const braces = [];
-  for (let position = 0; position < source.length; ) {
+  for (let position = 0; position < source.length;) {
     TOKEN.lastIndex = position;
     const token = TOKEN.exec(source)?.[1];
     position = TOKEN.lastIndex;

@@ -45,7 +45,10 @@ class Histogram {
   }
 
   get percentiles() {
-    return new Map([[0, this.min], ...[50, 75, 87.5, 100].map((rank) => /** @type {const} */ ([rank, this.percentile(rank)]))]);
+    return new Map([
+      [0, this.min],
+      ...[50, 75, 87.5, 100].map((rank) => /** @type {const} */ ([rank, this.percentile(rank)])),
+    ]);
   }
 
   /** @param {number} rank */

@@ -9,7 +9,10 @@ function rejectionError(reason) {
   const message =
     'This error originated either by throwing inside of an async function without a catch block, or by rejecting a ' +
     `promise which was not handled with .catch(). The promise rejected with the reason "${binding('process').describe(reason)}".`;
-  const error = Object.assign(new Error(message), { code: 'ERR_UNHANDLED_REJECTION', name: 'UnhandledPromiseRejection' });
+  const error = Object.assign(new Error(message), {
+    code: 'ERR_UNHANDLED_REJECTION',
+    name: 'UnhandledPromiseRejection',
+  });
   error.stack = `${error.name}: ${message}`;
   return error;
 }

@@ -32,7 +32,13 @@ function cpuUsage(previous) {
 
 /** Nominal figures, those of a small script. */
 function memoryUsage() {
-  return { rss: 40 * MEBIBYTE, heapTotal: 6 * MEBIBYTE, heapUsed: 4 * MEBIBYTE, external: MEBIBYTE, arrayBuffers: 10515 };
+  return {
+    rss: 40 * MEBIBYTE,
+    heapTotal: 6 * MEBIBYTE,
+    heapUsed: 4 * MEBIBYTE,
+    external: MEBIBYTE,
+    arrayBuffers: 10515,
+  };
 }
 memoryUsage.rss = () => memoryUsage().rss;
 

@@ -16,7 +16,10 @@ function inspectTimer(handle, fields, options) {
   }
   const list = fields._destroyed ? null : Object.assign(new TimersList(), { msecs: fields._idleTimeout });
   const links = { _idleTimeout: fields._idleTimeout, _idlePrev: list, _idleNext: list };
-  return require('internal/inspect').inspect(Object.assign(new Timeout(), links, fields, refed), { ...options, depth: 0 });
+  return require('internal/inspect').inspect(Object.assign(new Timeout(), links, fields, refed), {
+    ...options,
+    depth: 0,
+  });
 }
 
 module.exports = { inspectTimer };
