@@ -39,6 +39,15 @@ export default defineConfig(
     rules: { 'no-redeclare': ['error', { builtinGlobals: false }] },
   },
   {
+    files: ['core/js/**/*.js'],
+    languageOptions: { globals: { natives: 'readonly', callFunction: 'readonly' } },
+  },
+  {
+    // These describe functions that take whatever a program passes.
+    files: ['core/**/*.d.ts'],
+    rules: { '@typescript-eslint/no-explicit-any': 'off', '@typescript-eslint/no-unsafe-function-type': 'off' },
+  },
+  {
     files: PROGRAMS.map((folder) => `${folder}/*.{js,cjs,mjs}`),
     // A .js program may be of either module kind, and this parser reads both.
     languageOptions: { parser: typescript.parser },
