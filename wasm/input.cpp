@@ -17,13 +17,15 @@ void read(const val& object, const char* name, T& field) {
 std::vector<val> items(const val& array) {
   std::vector<val> values;
   const auto length = array.isUndefined() ? 0 : array["length"].as<unsigned>();
-  for (unsigned index = 0; index < length; ++index) values.push_back(array[index]);
+  for (unsigned index = 0; index < length; ++index)
+    values.push_back(array[index]);
   return values;
 }
 
 std::vector<std::string> strings_from(const val& array) {
   std::vector<std::string> strings;
-  for (const val& item : items(array)) strings.push_back(item.as<std::string>());
+  for (const val& item : items(array))
+    strings.push_back(item.as<std::string>());
   return strings;
 }
 
@@ -38,7 +40,8 @@ host::Pairs pairs_from(const val& record) {
 } // namespace
 
 Input input_from(const val& input) {
-  Input parsed{.files = pairs_from(input["files"]), .env = pairs_from(input["env"]), .args = strings_from(input["args"])};
+  Input parsed{
+      .files = pairs_from(input["files"]), .env = pairs_from(input["env"]), .args = strings_from(input["args"])};
   read(input, "entry", parsed.entry);
   read(input, "runtime", parsed.runtime);
   read(input, "choices", parsed.choices);
@@ -79,7 +82,8 @@ Anchor anchor_from(const val& anchor) {
 
 std::vector<Line> lines_from(const val& lines) {
   std::vector<Line> parsed;
-  for (const val& item : items(lines)) parsed.push_back({item["file"].as<std::string>(), item["line"].as<unsigned>()});
+  for (const val& item : items(lines))
+    parsed.push_back({item["file"].as<std::string>(), item["line"].as<unsigned>()});
   return parsed;
 }
 

@@ -75,10 +75,12 @@ TEST_CASE_FIXTURE(Fixture, "pinning spares older cells, and unpinning asks for t
 TEST_CASE_FIXTURE(Fixture, "only live cells exhaust the heap, however long their chain") {
   Root<Link*> chain(heap, nullptr);
   constexpr int past_the_limit = 80'000;
-  for (int i = 0; i < past_the_limit; ++i) link();
+  for (int i = 0; i < past_the_limit; ++i)
+    link();
   collect();
   CHECK_FALSE(heap.is_exhausted());
-  for (int i = 0; i < past_the_limit; ++i) *chain = link(*chain);
+  for (int i = 0; i < past_the_limit; ++i)
+    *chain = link(*chain);
   collect();
   CHECK(heap.is_exhausted());
 }

@@ -66,7 +66,8 @@ TEST_CASE("work is the same whatever the slices, and with statements marked") {
   Machine whole(source);
   Machine sliced(source, {}, true);
   CHECK(whole.vm.run() == RunState::Finished);
-  while (sliced.vm.run(1) == RunState::Paused) {}
+  while (sliced.vm.run(1) == RunState::Paused) {
+  }
   CHECK(whole.text == "26995");
   CHECK(sliced.text == whole.text);
   CHECK(sliced.vm.work() == whole.vm.work());
