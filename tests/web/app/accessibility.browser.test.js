@@ -72,7 +72,9 @@ test('on a phone the current line, the queues and the transport are in view toge
 test('the code and the layout show from at most 80 kB, without the engine, the editor or the font', async (context) => {
   const loaded = new Set();
   const prepare = async (page) => {
-    await page.context().route(/\/(editor|worker)-|\.(wasm|woff2)$/, (route) => route.abort());
+    // The engine never arrives, and the editor waits for it.
+    await page.context().route('**/worker-*.js', () => {});
+    await page.route('**/*.woff2', (route) => route.abort());
     page.on('requestfinished', (request) => loaded.add(new URL(request.url()).pathname.replace(/\/$/, '/index.html')));
   };
   const visitor = await visit(context, { prepare, serviceWorkers: 'block' });
