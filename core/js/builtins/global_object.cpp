@@ -1,4 +1,5 @@
 // https://tc39.es/ecma262/#sec-global-object
+#include "js/builtins/binary/typed_array.hpp"
 #include "js/builtins/constructors.hpp"
 #include "js/builtins/intrinsics.hpp"
 #include "js/builtins/text_globals.hpp"
@@ -49,7 +50,23 @@ constexpr Member global_members[] = {
     link("JSON", json_object),
     link("Math", math_object),
     computed("Intl", refuse_global, "toLocaleString, for en-US in UTC"),
+    link("ArrayBuffer", array_buffer_constructor),
+    link("Atomics", atomics_object),
+// clang-format off
+#define LOOPLINE_LINK(name, size) link(#name "Array", typed_array_constructors[static_cast<int>(ElementType::name)]),
+    LOOPLINE_ELEMENT_TYPES(LOOPLINE_LINK)
+#undef LOOPLINE_LINK
+    // clang-format on
+    link("DataView", data_view_constructor),
+    link("Map", map_constructor),
     link("BigInt", bigint_constructor),
+    link("Set", set_constructor),
+    link("WeakMap", weak_map_constructor),
+    link("WeakSet", weak_set_constructor),
+    link("Proxy", proxy_constructor),
+    link("Reflect", reflect_object),
+    link("FinalizationRegistry", finalization_registry_constructor),
+    link("WeakRef", weak_ref_constructor),
     method("decodeURI", 1, global_decode_uri),
     method("decodeURIComponent", 1, global_decode_uri_component),
     method("encodeURI", 1, global_encode_uri),
@@ -60,6 +77,7 @@ constexpr Member global_members[] = {
     method("isFinite", 1, global_is_finite),
     method("isNaN", 1, global_is_nan),
     link("Iterator", iterator_constructor),
+    link("SharedArrayBuffer", shared_array_buffer_constructor),
     computed("WebAssembly", refuse_global, ""),
 };
 

@@ -8,6 +8,7 @@ namespace loopline::js {
 
 extern const char array_callbacks_js[];
 extern const char array_from_js[];
+extern const char array_traversal_js[];
 
 namespace {
 
@@ -78,6 +79,9 @@ Result<Value> native_flatten(VM& vm, const Arguments& arguments) {
 constexpr Member callback_natives[] = {
     method("arraySpeciesCreate", 2, native_species_create),
     method("flattenIntoArray", 3, native_flatten),
+    scripted("anyGives", array_traversal_script),
+    scripted("findViaPredicate", array_traversal_script),
+    scripted("fold", array_traversal_script),
 };
 constexpr EmbeddedScript callbacks = {"array/callbacks", array_callbacks_js, callback_natives};
 
@@ -135,6 +139,7 @@ constexpr Member prototype_members[] = {
 
 } // namespace
 
+constinit const EmbeddedScript array_traversal_script = {"array/traversal", array_traversal_js};
 constinit const Builtin array_constructor = constructor("Array", 1, construct_array, constructor_members);
 constinit const Builtin array_prototype = {
     .prototype = &object_prototype, .members = prototype_members, .create = create_prototype};

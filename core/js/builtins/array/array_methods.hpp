@@ -48,7 +48,9 @@ Result<Value> read_to_locale_string(VM& vm, const ArrayLike& array, const Argume
 /// `Array.prototype.toString`, which is that of typed arrays too.
 extern const Builtin array_to_string_function;
 
-/// `sort` and `toSorted`, and `sortList(list, compare)` for other scripts.
+/// `sort` and `toSorted`.
 extern const EmbeddedScript array_sort_script;
+/// The loops behind `find`, `some`, `reduce` and their kin, for other scripts.
+extern const EmbeddedScript array_traversal_script;
 
 } // namespace loopline::js

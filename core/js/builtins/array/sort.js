@@ -236,8 +236,6 @@ function sortArray(receiver, compare, copies) {
 }
 
 module.exports = {
-  sortList,
-
   /** @param {Compare} [compare] */
   sort(compare) {
     return sortArray(this, compare, false);

@@ -1,5 +1,5 @@
 // https://tc39.es/ecma262/#sec-bound-function-exotic-objects
-#include "js/builtins/function/bound_function.hpp"
+#include "js/builtins/function/function.hpp"
 
 #include "js/builtins/intrinsics.hpp"
 #include "js/vm/operations.hpp"

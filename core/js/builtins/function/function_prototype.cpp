@@ -1,6 +1,6 @@
 // https://tc39.es/ecma262/#sec-properties-of-the-function-prototype-object
 #include "js/builtins/constructor.hpp"
-#include "js/builtins/function/bound_function.hpp"
+#include "js/builtins/function/function.hpp"
 #include "js/bytecode/code.hpp"
 
 #include <tuple>
@@ -14,12 +14,7 @@ Result<Value> do_nothing(VM&, const Arguments&) {
 
 Result<Value> function_apply(VM& vm, const Arguments& arguments) {
   const Value function = arguments.this_value();
-  if (!is_callable(function)) {
-    const std::string type(type_of(function));
-    const std::string kind = function.is_nullish() ? describe(vm, function) : (type == "object" ? "an " : "a ") + type;
-    return vm.type_error("Function.prototype.apply was called on " + describe(vm, function) + ", which is " + kind +
-                         " and not a function");
-  }
+  if (!is_callable(function)) return throw_cannot_apply(vm, function);
   if (arguments[1].is_nullish()) return vm.tail_call(function, arguments[0], {});
   return vm.tail_call(function, arguments[0], TRY(create_list_from_array_like(vm, arguments[1])));
 }
@@ -86,6 +81,13 @@ constexpr Member members[] = {
 constinit const Builtin function_prototype = {
     .prototype = &object_prototype, .members = members, .function = do_nothing};
 constinit const Builtin throw_type_error_function = {.prototype = &function_prototype, .create = create_thrower};
+
+Thrown throw_cannot_apply(VM& vm, Value function) {
+  const std::string type(type_of(function));
+  const std::string kind = function.is_nullish() ? describe(vm, function) : (type == "object" ? "an " : "a ") + type;
+  return vm.type_error("Function.prototype.apply was called on " + describe(vm, function) + ", which is " + kind +
+                       " and not a function");
+}
 
 Result<Value> species_getter(VM&, const Arguments& arguments) {
   return arguments.this_value();
