@@ -20,10 +20,13 @@ bool process_is_emitter(VM& vm);
 /// A value of `process.env`, as the program has left it.
 std::optional<std::string> environment_variable(VM& vm, std::string_view name);
 
+extern const js::Builtin crypto_binding;
+extern const js::Builtin dns_binding;
 extern const js::Builtin fs_binding;
 extern const js::Builtin modules_binding;
 extern const js::Builtin pool_binding;
 extern const js::Builtin process_binding;
 extern const js::Builtin timers_binding;
+extern const js::Builtin zlib_binding;
 
 } // namespace loopline::node

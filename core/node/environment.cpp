@@ -22,8 +22,8 @@ host::ThreadOptions thread_options(const RuntimeProfile& profile, const Launch& 
 }
 
 constexpr std::pair<std::string_view, const js::Builtin*> bindings[] = {
-    {"fs", &fs_binding},           {"modules", &modules_binding}, {"pool", &pool_binding},
-    {"process", &process_binding}, {"timers", &timers_binding},
+    {"fs", &fs_binding},         {"modules", &modules_binding}, {"pool", &pool_binding}, {"process", &process_binding},
+    {"timers", &timers_binding}, {"crypto", &crypto_binding},   {"dns", &dns_binding},   {"zlib", &zlib_binding},
 };
 
 } // namespace

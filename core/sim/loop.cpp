@@ -147,7 +147,7 @@ void Loop::close(const std::shared_ptr<Handle>& handle, CallbackPtr closed) {
   for (const Event& event : std::exchange(handle->events, {}))
     recorder_.cancel(event.callback->id, trace::silent);
   std::erase(handles_, handle);
-  closing_.push_back(std::move(closed));
+  if (closed) closing_.push_back(std::move(closed));
 }
 
 void Loop::submit(Request request) {

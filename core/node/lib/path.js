@@ -82,6 +82,8 @@ function dirname(text) {
 function basename(text, suffix = '') {
   validateString(suffix, 'suffix');
   const { start, end } = lastPart(text);
+  // Given a suffix, Node returns a path of nothing but slashes whole.
+  if (end === 0 && suffix !== '' && suffix !== text && suffix.length <= text.length) return text;
   const base = text.slice(start, end);
   const drops = suffix !== '' && base.endsWith(suffix) && (base !== suffix || text === suffix);
   return drops ? base.slice(0, -suffix.length) : base;

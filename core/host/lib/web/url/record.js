@@ -104,7 +104,8 @@ class UrlRecord {
       const dots = segment.replace(/%2e/gi, '.');
       const isDrive = this.scheme === 'file' && segments.length === 1 && /^[a-z]:$/i.test(segments[0]);
       if (dots === '..' && !isDrive) segments.pop();
-      if (dots !== '.' && dots !== '..') segments.push(percentEncode(segment, 'path'));
+      const name = this.scheme === 'file' && segments.length === 0 ? segment.replace(/^([a-z])\|$/i, '$1:') : segment;
+      if (dots !== '.' && dots !== '..') segments.push(percentEncode(name, 'path'));
       else if (index === given.length - 1) segments.push('');
     });
     this.path = segments;
