@@ -40,7 +40,9 @@ constinit const js::Builtin host_binding = {.members = host_members};
 
 constexpr std::pair<std::string_view, const js::Builtin*> bindings[] = {
     {"console", &console_binding},
+    {"encoding", &encoding_binding},
     {"host", &host_binding},
+    {"inspect", &inspect_binding},
 };
 
 } // namespace
