@@ -1,5 +1,6 @@
 #include "api/result.hpp"
 
+#include "js/unicode/utf.hpp"
 #include "trace/frame.hpp"
 
 #include <algorithm>
@@ -77,6 +78,27 @@ void write_ending(JsonWriter& json, const host::Ending& ending, const trace::Tra
     json.boolean("idle", ending.kind == Kind::Idle);
     trace::write_alive(json, last == nullptr ? trace::ThreadSummary{} : holders(trace, *last));
     break;
+  }
+}
+
+void write_exchanges(JsonWriter& json, const host::Session& session) {
+  if (!session.replies.empty()) {
+    const auto replies = json.array("replies");
+    for (const host::Reply& reply : session.replies) {
+      const auto entry = json.object();
+      json.string("url", reply.url);
+      json.number("status", reply.status);
+      json.string("body", reply.body);
+      json.number("latency", reply.latency);
+    }
+  }
+  if (session.answers.empty()) return;
+  const auto answers = json.array("answers");
+  for (const auto& [input, text] : session.answers) {
+    const auto entry = json.object();
+    json.number("input", static_cast<double>(input));
+    // An answer may be binary, or cut inside a character.
+    json.string("text", js::to_utf8(js::to_utf16(text)));
   }
 }
 

@@ -169,6 +169,7 @@ std::string Run::result_json() {
     json.boolean("truncated", state_->trace().truncated);
     trace::write_usage(json, state_->trace());
     json.number("poolSize", session.pool_size);
+    api::write_exchanges(json, session);
     json.string("module", session.entry_kind == ModuleKind::EsModule ? "esm" : "cjs");
     json.string("choices", state_->input.choices);
     if (state_->chooser && !state_->chooser->is_spent() && !is_out_of_budget(end.kind))

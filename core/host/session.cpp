@@ -4,6 +4,8 @@
 #include "js/unicode/utf.hpp"
 #include "sim/path.hpp"
 
+#include <algorithm>
+
 namespace loopline::host {
 namespace {
 
@@ -35,6 +37,18 @@ Session::Session(const Input& input, Store& store, sim::DiskReader disk, sim::Ch
 
 void Session::end(Ending ending) {
   if (!ending_) ending_ = std::move(ending);
+}
+
+Reply Session::reply_for(const std::string& url) {
+  constexpr std::size_t most_listed = 32;
+  constexpr double longest_latency = 1e9;
+  Reply reply{.url = url, .body = R"({"simulated":true})"};
+  // A bare origin may be written without its slash.
+  const auto matches = [&](const Reply& given) { return given.url == url || given.url + "/" == url; };
+  if (const auto given = std::ranges::find_if(input.replies, matches); given != input.replies.end()) reply = *given;
+  reply.latency = reply.latency > 0 ? std::min(reply.latency, longest_latency) : 0;
+  if (replies.size() < most_listed && std::ranges::none_of(replies, matches)) replies.push_back(reply);
+  return reply;
 }
 
 std::string Session::entry_path() const {

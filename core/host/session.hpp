@@ -7,6 +7,7 @@
 #include "sim/file_system.hpp"
 #include "trace/recorder.hpp"
 
+#include <map>
 #include <optional>
 
 namespace loopline::host {
@@ -54,6 +55,9 @@ public:
   [[nodiscard]] Ending syntax_error(std::string_view path, std::string_view source,
                                     const js::CompileError& error) const;
 
+  /// The simulated answer of an outside URL: the input's, or else a default. It joins `replies`.
+  Reply reply_for(const std::string& url);
+
   /// The work of all threads so far.
   [[nodiscard]] std::int64_t work() const { return work_; }
   /// The thread that ran last, or null.
@@ -80,6 +84,10 @@ public:
   // What the runtime found out, for the views.
   ModuleKind entry_kind = ModuleKind::CommonJs;
   std::uint32_t pool_size = 4;
+  /// The replies that the program has asked for, each once.
+  std::vector<Reply> replies;
+  /// The start of what the program answered to each of the visitor's requests, by its index in the input.
+  std::map<std::size_t, std::string> answers;
 
 private:
   friend class Thread;

@@ -23,6 +23,7 @@ std::optional<std::string> environment_variable(VM& vm, std::string_view name);
 extern const js::Builtin crypto_binding;
 extern const js::Builtin dns_binding;
 extern const js::Builtin fs_binding;
+extern const js::Builtin handles_binding;
 extern const js::Builtin modules_binding;
 extern const js::Builtin pool_binding;
 extern const js::Builtin process_binding;

@@ -1,6 +1,7 @@
 #include "node/environment.hpp"
 
 #include "node/bindings.hpp"
+#include "node/handles/watcher.hpp"
 #include "node/modules/commonjs.hpp"
 #include "node/modules/es_modules.hpp"
 #include "node/timers/immediates.hpp"
@@ -22,8 +23,9 @@ host::ThreadOptions thread_options(const RuntimeProfile& profile, const Launch& 
 }
 
 constexpr std::pair<std::string_view, const js::Builtin*> bindings[] = {
-    {"fs", &fs_binding},         {"modules", &modules_binding}, {"pool", &pool_binding}, {"process", &process_binding},
-    {"timers", &timers_binding}, {"crypto", &crypto_binding},   {"dns", &dns_binding},   {"zlib", &zlib_binding},
+    {"fs", &fs_binding},         {"handles", &handles_binding}, {"modules", &modules_binding},
+    {"pool", &pool_binding},     {"process", &process_binding}, {"timers", &timers_binding},
+    {"crypto", &crypto_binding}, {"dns", &dns_binding},         {"zlib", &zlib_binding},
 };
 
 } // namespace
@@ -33,7 +35,7 @@ Environment::Environment(host::Session& session, std::shared_ptr<Process> shared
       profile(process->profile), launch(std::move(how)), started_at(start.usual()),
       loop(profile.loop, time(), process->pool), checkpoint(*this), lifecycle(*this), timers(Timers::create(*this)),
       immediates(std::make_unique<Immediates>(*this)), commonjs(std::make_unique<CommonJsLoader>(*this)),
-      es_modules(std::make_unique<EsModuleLoader>(*this)) {
+      es_modules(std::make_unique<EsModuleLoader>(*this)), watchers(std::make_unique<Watchers>()) {
   add_globals(vm);
   vm.start(lifecycle.run());
 }

@@ -20,6 +20,7 @@ class EsModuleLoader;
 class Immediates;
 class NodeRuntime;
 class Timers;
+struct Watchers;
 
 /// What a thread is started with.
 struct Launch {
@@ -79,6 +80,7 @@ public:
   const std::unique_ptr<Immediates> immediates;
   const std::unique_ptr<CommonJsLoader> commonjs;
   const std::unique_ptr<EsModuleLoader> es_modules;
+  const std::unique_ptr<Watchers> watchers;
 
 private:
   void start_pool();

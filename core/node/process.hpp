@@ -3,6 +3,7 @@
 #include "host/session.hpp"
 #include "node/profile.hpp"
 #include "sim/file_system.hpp"
+#include "sim/network.hpp"
 #include "sim/pool.hpp"
 
 #include <map>
@@ -11,6 +12,8 @@
 #include <vector>
 
 namespace loopline::node {
+
+class SignalWatcher;
 
 /// What a file descriptor refers to.
 struct OpenFile {
@@ -32,6 +35,12 @@ struct Process {
   std::string cwd;
   std::map<int, OpenFile> open_files;
   int pid = first_pid;
+  /// The socket that `process.stdin` reads, once there is one.
+  sim::SocketId standard_input = 0;
+  /// The signals that it listens for, by number.
+  std::map<int, SignalWatcher*> signal_watchers;
+  /// The signal that ended it, or 0.
+  int killed_by = 0;
 };
 
 } // namespace loopline::node

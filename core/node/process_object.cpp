@@ -4,6 +4,7 @@
 #include "js/vm/bigint.hpp"
 #include "node/bindings.hpp"
 #include "node/environment.hpp"
+#include "node/handles/watcher.hpp"
 #include "node/modules/commonjs.hpp"
 #include "node/surface.hpp"
 #include "node/timers/immediates.hpp"
@@ -97,6 +98,9 @@ Result<Value> cwd(VM& vm, const Arguments& /*arguments*/) {
 Result<Value> active_resources(VM& vm, const Arguments& /*arguments*/) {
   const Environment& environment = Environment::of(vm);
   std::vector<Value> names(environment.loop.request_count(), vm.string("FSReqCallback"));
+  for (const auto& [number, watcher] : environment.watchers->open) {
+    if (!watcher->resource_name().empty()) names.emplace_back(vm.string(watcher->resource_name()));
+  }
   names.insert(names.end(), environment.timers->referenced_count(), vm.string("Timeout"));
   names.insert(names.end(), environment.immediates->referenced_count(), vm.string("Immediate"));
   return vm.array(names);

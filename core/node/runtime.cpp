@@ -1,6 +1,7 @@
 #include "node/runtime.hpp"
 
 #include "node/environment.hpp"
+#include "node/handles/visitor.hpp"
 
 #include <utility>
 
@@ -11,9 +12,20 @@ NodeRuntime::NodeRuntime(host::Session& session, const RuntimeProfile& profile)
   Launch launch{.entry = session.entry_path(), .arguments = session.input.args, .variables = session.input.env};
   add(std::make_unique<Environment>(session, std::make_shared<Process>(session, profile), session.clock.origin(),
                                     std::move(launch)));
+  visitor_ = std::make_unique<Visitor>(*environments_.front());
 }
 
-NodeRuntime::~NodeRuntime() = default;
+NodeRuntime::~NodeRuntime() {
+  is_over_ = true;
+}
+
+Environment* NodeRuntime::find_process(int pid) const {
+  for (const std::unique_ptr<Environment>& environment : environments_) {
+    const bool is_main = environment->launch.kind != trace::ThreadKind::Worker;
+    if (is_main && environment->process->pid == pid && !environment->lifecycle.has_ended()) return environment.get();
+  }
+  return nullptr;
+}
 
 Environment& NodeRuntime::add(std::unique_ptr<Environment> environment) {
   environment->runtime = this;

@@ -87,6 +87,17 @@ inline constexpr Cost directory_change = microseconds(10, 150, 1'000);
 inline constexpr Cost file_kibibyte = {50, 300, 1'500, 0};
 inline constexpr Cost synchronous_file_call = microseconds(2, 40, 300);
 
+/// A system call on a socket. None takes under a microsecond, so two of them never tie.
+inline constexpr Cost socket_call = {5 * microsecond, 40 * microsecond, 400 * microsecond, microsecond};
+/// What is left of serving a socket once its callbacks have run.
+inline constexpr Cost socket_poll = Cost::exactly(microsecond);
+inline constexpr Cost socket_kibibyte = {100, 500, 2'000, 0};
+inline constexpr Cost first_listen = socket_call + microseconds(300, 1'500, 6'000);
+inline constexpr Cost first_connect = socket_call + microseconds(500, 3'000, 12'000);
+inline constexpr Cost first_accept = socket_call + microseconds(200, 1'000, 4'000);
+inline constexpr Cost first_socket_write = socket_call + microseconds(200, 1'000, 4'000);
+inline constexpr Cost first_socket_read = socket_call + microseconds(200, 1'500, 8'000);
+
 /// Finding, reading and compiling one of the program's files.
 inline constexpr Cost module_file = microseconds(100, 400, 1'200);
 

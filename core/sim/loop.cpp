@@ -142,6 +142,10 @@ std::shared_ptr<Handle> Loop::open(HandleKind kind) {
   return handles_.emplace_back(std::make_shared<Handle>(kind));
 }
 
+void Loop::activate(const std::shared_ptr<Handle>& handle) {
+  if (std::ranges::find(activated_, handle) == activated_.end()) activated_.push_back(handle);
+}
+
 void Loop::close(const std::shared_ptr<Handle>& handle, CallbackPtr closed) {
   handle->is_active = false;
   for (const Event& event : std::exchange(handle->events, {}))

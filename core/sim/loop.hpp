@@ -72,6 +72,8 @@ public:
 
   /// Adds a handle, which is not yet active.
   std::shared_ptr<Handle> open(HandleKind kind);
+  /// Says that a descriptor has begun to read or write. The kernel hears of that only when the loop next polls.
+  void activate(const std::shared_ptr<Handle>& handle);
   /// Drops a handle with its events. `closed` runs in the close phase.
   void close(const std::shared_ptr<Handle>& handle, CallbackPtr closed);
   /// Has the pending phase run `callback`.
@@ -111,6 +113,9 @@ private:
   /// The started timers, the earliest first.
   std::vector<std::shared_ptr<Timer>> timers_;
   std::vector<std::shared_ptr<Handle>> handles_;
+  /// The descriptors that the last poll reported, and those that have been activated since.
+  std::vector<std::shared_ptr<Handle>> reported_;
+  std::vector<std::shared_ptr<Handle>> activated_;
   std::size_t requests_ = 0;
   std::deque<Event> finished_requests_;
   std::vector<CallbackPtr> pending_;

@@ -84,6 +84,8 @@ bool Loop::wait() {
   const Duration waited = std::max<Duration>(0, events[first].at.usual() - time_.now());
   idle_time_ += waited;
   if (waited > 0) {
+    reported_.clear();
+    activated_.clear();
     const auto message = first == timeout ? trace::Message::PollWaitsForTimer : trace::Message::PollWaitsForIo;
     recorder_.note({message, in_milliseconds(waited)});
   }
@@ -108,8 +110,16 @@ std::vector<std::shared_ptr<Handle>> Loop::handles_of(HandleKind kind) const {
   return found;
 }
 
+// epoll keeps what it last reported at the front of its list. Next come the descriptors that became ready while it
+// watched them, and last those that it is only now told to watch.
 // The wake-up that the pool and the ports share is one descriptor, and is listed as null.
 std::vector<std::shared_ptr<Handle>> Loop::ready_descriptors(const Instant& polled) {
+  const auto is_in = [](const auto& list, const auto& handle) { return std::ranges::find(list, handle) != list.end(); };
+  std::vector<std::shared_ptr<Handle>> ordered;
+  for (const std::shared_ptr<Handle>& handle : reported_) {
+    if (handle && is_ready(*handle, polled)) ordered.push_back(handle);
+  }
+
   std::vector<std::shared_ptr<Handle>> ready;
   std::vector<Contender> ready_since;
   bool is_woken = !finished_requests_.empty();
@@ -118,6 +128,7 @@ std::vector<std::shared_ptr<Handle>> Loop::ready_descriptors(const Instant& poll
     ready_since.push_back({finished_requests_.front().at, finished_requests_.front().callback->id});
   }
   for (const std::shared_ptr<Handle>& handle : handles_) {
+    if (is_in(reported_, handle) || is_in(activated_, handle)) continue;
     const bool is_port = handle->kind == HandleKind::Wakeup;
     if (handle->kind == HandleKind::Signal || (is_port && is_woken) || !is_ready(*handle, polled)) continue;
     is_woken = is_woken || is_port;
@@ -125,13 +136,16 @@ std::vector<std::shared_ptr<Handle>> Loop::ready_descriptors(const Instant& poll
     ready_since.push_back(handle->next());
   }
 
-  std::vector<std::shared_ptr<Handle>> ordered;
   while (!ready.empty()) {
     const auto first = static_cast<std::ptrdiff_t>(clock_.earliest(DecisionKind::DescriptorOrder, ready_since));
     ordered.push_back(std::move(ready[first]));
     ready.erase(ready.begin() + first);
     ready_since.erase(ready_since.begin() + first);
   }
+  for (const std::shared_ptr<Handle>& handle : std::exchange(activated_, {})) {
+    if (!is_in(reported_, handle) && is_ready(*handle, polled)) ordered.push_back(handle);
+  }
+  reported_ = ordered;
   return ordered;
 }
 

@@ -130,6 +130,30 @@ namespace loopline::trace {
   X(PollWaitsForTimer, "poll.waitsForTimer", "ms", "")                                                                 \
   X(PollWaitsForIo, "poll.waitsForIo", "ms", "")                                                                       \
   X(NextTrip, "pool.nextTrip", "", "")                                                                                 \
+  X(Listens, "net.listens", "", "")                                                                                    \
+  X(SocketOpens, "net.opens", "", "")                                                                                  \
+  X(ConnectionArrives, "net.connection", "", "")                                                                       \
+  X(Connected, "net.connected", "", "")                                                                                \
+  X(ConnectionRefused, "net.refused", "", "")                                                                          \
+  X(ConnectionReset, "net.reset", "", "")                                                                              \
+  X(DataArrives, "net.data", "", "")                                                                                   \
+  X(EndArrives, "net.end", "", "")                                                                                     \
+  X(SocketFull, "net.full", "bytes", "")                                                                               \
+  X(SocketWritable, "net.writable", "", "")                                                                            \
+  X(SocketShutsDown, "net.shutdown", "", "")                                                                           \
+  X(SocketCloses, "net.close", "", "")                                                                                 \
+  X(ReplyAwaited, "reply.awaited", "ms", "url")                                                                        \
+  X(ReplyArrives, "reply.arrives", "", "url")                                                                          \
+  X(InputOpens, "stdin.opens", "", "")                                                                                 \
+  X(InputArrives, "stdin.data", "", "")                                                                                \
+  X(SignalWatched, "signal.watched", "", "")                                                                           \
+  X(SignalArrives, "signal.arrives", "", "signal")                                                                     \
+  X(SignalKills, "signal.kills", "", "signal")                                                                         \
+  X(ExitSignal, "exit.signal", "code", "")                                                                             \
+  X(VisitorSignals, "visitor.signal", "", "signal")                                                                    \
+  X(VisitorRequests, "visitor.request", "", "request")                                                                 \
+  X(VisitorAnswered, "visitor.answered", "", "status")                                                                 \
+  X(VisitorUnanswered, "visitor.unanswered", "", "")                                                                   \
   X(Race, "race", "", "question")                                                                                      \
   X(ModuleCached, "module.cached", "", "name")                                                                         \
   X(ModuleCycle, "module.cycle", "", "name")                                                                           \

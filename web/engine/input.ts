@@ -9,7 +9,10 @@ export interface VisitorInput {
   kind: 'stdin' | 'signal' | 'request' | 'click';
   /** When it happens, in virtual milliseconds since the program started. */
   time: number;
-  /** The signal's name, the request's method and URL (`GET http://localhost:3000/`), or the clicked selector. */
+  /**
+   * The signal's name, the request's method and URL (`GET http://localhost:3000/`, or `GET /` for the first server),
+   * the clicked selector, or `end` to close stdin.
+   */
   target?: string;
   /** The text typed, or the request's body. */
   data?: string;

@@ -1,6 +1,7 @@
 /** What a run gives. */
 
 import type { Holder, Lane, Phase, Place, Span } from './frame.ts';
+import type { Reply } from './input.ts';
 
 /** One write to stdout or stderr, with its newline. Without a trace, neighbouring writes are joined. */
 export interface Output {
@@ -58,6 +59,10 @@ export interface Result {
   /** Whether any step has stream gauges. */
   gauges: boolean;
   poolSize: number;
+  /** The simulated replies that the program got from outside URLs, if any. */
+  replies?: Required<Reply>[];
+  /** The start of what the program sent back to each of the visitor's requests, by its index in `inputs`. */
+  answers?: { input: number; text: string }[];
   /** How the entry was read. */
   module: 'cjs' | 'esm';
   /** The answers that replay this run. Empty for the default ones. */

@@ -3,6 +3,7 @@ import { browser } from './browser.ts';
 import { endings } from './endings.ts';
 import { loop } from './loop.ts';
 import { microtasks } from './microtasks.ts';
+import { network } from './network.ts';
 import { order } from './order.ts';
 import { program } from './program.ts';
 
@@ -10,6 +11,7 @@ export default {
   ...program,
   ...microtasks,
   ...loop,
+  ...network,
   ...browser,
   ...endings,
   ...order,

@@ -1,0 +1,193 @@
+#include "node/handles/socket_watcher.hpp"
+
+#include "host/bindings/bytes.hpp"
+#include "node/environment.hpp"
+#include "node/runtime.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace loopline::node {
+
+using trace::Message;
+using trace::Place;
+
+namespace {
+
+sim::HandleKind kind_of(const sim::Socket& socket) {
+  return socket.is_listening ? sim::HandleKind::Acceptor : sim::HandleKind::Descriptor;
+}
+
+sim::Cost transfer_cost(std::size_t bytes) {
+  return sim::costs::socket_kibibyte * static_cast<std::int64_t>(bytes / 1024);
+}
+
+} // namespace
+
+SocketWatcher::SocketWatcher(Environment& environment, sim::SocketId id, Value listener)
+    : Watcher(environment, kind_of(environment.runtime->network.at(id)), listener), socket(id),
+      network_(environment.runtime->network) {
+  network_.at(socket).observers.push_back(this);
+}
+
+void SocketWatcher::release() {
+  std::erase(network_.at(socket).observers, this);
+  if (environment_.runtime->is_over()) return;
+  environment_.time().spend(sim::costs::socket_call);
+  environment_.recorder.cancel(std::exchange(announced_, 0), trace::silent);
+  network_.release(socket, environment_.time().instant(), resets);
+}
+
+void SocketWatcher::await_connection() {
+  is_connecting_ = true;
+  update(environment_.time().instant());
+}
+
+void SocketWatcher::set_reading(bool is_reading) {
+  is_reading_ = is_reading;
+  update(environment_.time().instant());
+}
+
+sim::SocketResult SocketWatcher::write(std::string_view bytes) {
+  environment_.spend(sim::costs::first_socket_write, sim::costs::socket_call);
+  const sim::SocketResult sent = network_.send(socket, bytes, environment_.time().instant());
+  if (!sent.error.empty()) return sent;
+  environment_.time().spend(transfer_cost(sent.value));
+  unsent_ = bytes.substr(sent.value);
+  if (!unsent_.empty()) environment_.recorder.note({Message::SocketFull, static_cast<double>(unsent_.size())});
+  update(environment_.time().instant());
+  return {static_cast<std::int32_t>(unsent_.size())};
+}
+
+void SocketWatcher::shut_down() {
+  const trace::CallbackId id = announce(Place::Pending, {Message::SocketShutsDown});
+  environment_.loop.defer(
+      std::make_shared<NativeCallback>([this, self = shared_from_this(), id] { return finish(id); }));
+}
+
+Task<void> SocketWatcher::finish(trace::CallbackId id) {
+  if (is_closed_) {
+    environment_.recorder.cancel(id, trace::silent);
+    co_return;
+  }
+  environment_.time().spend(sim::costs::socket_call);
+  network_.finish(socket, environment_.time().instant());
+  co_await tell(id, Place::Pending, "shutdown");
+}
+
+std::optional<sim::Duration> SocketWatcher::ready_from() const {
+  if (is_connecting_ || (!unsent_.empty() && network_.is_writable(socket))) return 0;
+  return is_reading_ ? network_.readable_from(socket) : std::nullopt;
+}
+
+trace::Note SocketWatcher::news() const {
+  const sim::Socket& state = network_.at(socket);
+  if (state.is_listening) return {Message::ConnectionArrives};
+  if (is_connecting_) return {state.error.empty() ? Message::Connected : Message::ConnectionRefused};
+  if (!is_reading_ || !network_.readable_from(socket)) return {Message::SocketWritable};
+  if (state.received.empty()) return {state.peer_finished ? Message::EndArrives : Message::ConnectionReset};
+  if (!state.outside_url.empty()) return {.message = Message::ReplyArrives, .text = state.outside_url};
+  return {socket == environment_.process->standard_input ? Message::InputArrives : Message::DataArrives};
+}
+
+// Like epoll, this tells the loop only that the socket is ready. What it is ready for is found when it is served.
+void SocketWatcher::update(const sim::Instant& now) {
+  if (is_closed_ || environment_.lifecycle.has_ended()) return;
+  const bool has_request = is_connecting_ || !unsent_.empty();
+  set_state(is_reading_ || has_request, is_referenced_ || has_request);
+  if (is_being_served_) return;
+
+  const std::optional<sim::Duration> from = ready_from();
+  if (!from) {
+    handle_->events.clear();
+    environment_.recorder.cancel(std::exchange(announced_, 0), trace::silent);
+    return;
+  }
+  const sim::Duration delay = std::max<sim::Duration>(0, *from - now.usual());
+  if (!handle_->events.empty() && handle_->events.front().at.usual() <= now.usual() + delay) return;
+
+  auto callback = std::make_shared<NativeCallback>([this] { return serve(); });
+  if (delay == 0 && announced_ == 0) announced_ = announce(Place::Poll, news());
+  callback->id = announced_;
+  handle_->events.clear();
+  handle_->post(now + delay, std::move(callback));
+}
+
+trace::CallbackId SocketWatcher::take_callback(const trace::Note& note) {
+  return announced_ != 0 ? std::exchange(announced_, 0) : announce(Place::Poll, note);
+}
+
+Task<void> SocketWatcher::report(std::string_view event, std::string_view error) {
+  const trace::CallbackId id = take_callback(event == "written" ? trace::Note{Message::SocketWritable} : news());
+  if (event == "connect") is_connecting_ = false;
+  if (event == "end" || event == "error") is_reading_ = false;
+  co_await tell(id, Place::Poll, event,
+                [error](VM& vm) -> Result<Value> { return error.empty() ? Value() : Value(vm.string(error)); });
+}
+
+Task<void> SocketWatcher::serve() {
+  const std::shared_ptr<Watcher> kept = shared_from_this();
+  is_being_served_ = true;
+  if (is_connecting_) {
+    const sim::Socket& state = network_.at(socket);
+    const bool has_failed = state.is_broken && !state.error.empty();
+    co_await report("connect", has_failed ? state.error : std::string_view());
+  } else if (network_.at(socket).is_listening) {
+    co_await accept();
+  } else {
+    const bool can_write = !unsent_.empty() && network_.is_writable(socket);
+    if (is_reading_) co_await read();
+    if (can_write && !is_closed_) co_await flush();
+  }
+  is_being_served_ = false;
+  environment_.recorder.cancel(std::exchange(announced_, 0), trace::silent);
+  environment_.time().spend(sim::costs::socket_poll);
+  update(environment_.time().instant());
+}
+
+Task<void> SocketWatcher::accept() {
+  do {
+    const sim::SocketId accepted = network_.accept(socket);
+    if (accepted == 0) break;
+    environment_.spend(sim::costs::first_accept, sim::costs::socket_call);
+    co_await tell(take_callback(news()), Place::Poll, "connection",
+                  [accepted](VM& /*vm*/) -> Result<Value> { return Value::integer(accepted); });
+  } while (!environment_.profile.accepts_one_connection && !is_closed_);
+}
+
+Task<void> SocketWatcher::read() {
+  // After a short read libuv leaves the end for the next poll, unless this poll has reported a hang-up.
+  const sim::Socket& polled = network_.at(socket);
+  const bool is_pipe_closed = polled.local.is_path() && polled.peer == 0;
+  const bool has_hung_up = polled.is_broken || (polled.peer_finished && (polled.has_finished || is_pipe_closed));
+  bool was_short = false;
+
+  for (int count = 0; count < reads_per_poll && is_reading_ && !is_closed_; ++count) {
+    const std::optional<sim::Duration> from = network_.readable_from(socket);
+    if (!from || *from > environment_.time().now()) break;
+    sim::Socket& state = network_.at(socket);
+    if (state.received.empty()) {
+      const bool is_error = !was_short && !state.peer_finished && !state.error.empty();
+      co_await report(is_error ? "error" : "end", is_error ? std::exchange(state.error, {}) : std::string_view());
+      break;
+    }
+    if (was_short) break;
+
+    const trace::CallbackId id = take_callback(news());
+    const std::string bytes = network_.receive(socket, read_size, environment_.time().instant());
+    environment_.spend(sim::costs::first_socket_read, sim::costs::socket_call);
+    environment_.time().spend(transfer_cost(bytes.size()));
+    co_await tell(id, Place::Poll, "data", [&bytes](VM& vm) { return host::make_buffer(vm, bytes); });
+    was_short = bytes.size() < read_size;
+    if (was_short && !has_hung_up) break;
+  }
+}
+
+Task<void> SocketWatcher::flush() {
+  const sim::SocketResult sent = network_.send(socket, unsent_, environment_.time().instant());
+  environment_.time().spend(sim::costs::socket_call + transfer_cost(sent.value));
+  unsent_.erase(0, sent.error.empty() ? sent.value : unsent_.size());
+  if (unsent_.empty()) co_await report("written", sent.error);
+}
+
+} // namespace loopline::node
