@@ -7,6 +7,13 @@ loopline_layer(node USES host js sim trace)
 loopline_layer(analysis USES host js sim trace)
 loopline_layer(api USES analysis node host js sim trace)
 
+# The download is compiled for size, except for the code in which a running program spends its time.
+if(EMSCRIPTEN)
+  file(GLOB_RECURSE hot CONFIGURE_DEPENDS js/heap/*.cpp js/vm/interpreter/*.cpp js/vm/object*.cpp js/vm/shape.cpp
+    js/vm/string.cpp js/regexp/matcher.cpp)
+  set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -Os)
+endif()
+
 # A module of Node counts as simulated when its guest library exists.
 set(node_libraries ",")
 foreach(folder IN ITEMS host node)

@@ -28,7 +28,7 @@ async function runOnLoopline(simulator, source) {
 }
 
 export default async function* interpreter(simulator) {
-  const quickJs = await newQuickJSWASMModuleFromVariant(variant);
+  const quickJs = (await newQuickJSWASMModuleFromVariant(variant)).newRuntime();
   const ratios = [];
   for (const file of readdirSync(PROGRAMS)) {
     const source = readFileSync(path.join(PROGRAMS, file), 'utf8');

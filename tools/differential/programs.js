@@ -1,0 +1,116 @@
+// Random programs that nest ticks, promises, awaits, timers, immediates, I/O, throws and modules.
+import { CONSTRUCTS } from './constructs.js';
+
+/**
+ * @typedef {object} Action A construct whose body logs `id`, holds `children`, and perhaps throws.
+ * @property {string} construct
+ * @property {number} id
+ * @property {number} n
+ * @property {boolean} throws
+ * @property {Action[]} children
+ *
+ * @typedef {object} Program
+ * @property {'cjs' | 'esm'} module
+ * @property {boolean} handlesErrors
+ * @property {Action[]} actions
+ *
+ * @typedef {object} Recipe
+ * @property {'cjs' | 'esm'} module
+ * @property {number} size About how many actions.
+ * @property {boolean} [isRacy] Mix timers, immediates and I/O freely. Otherwise one kind is under way at a time.
+ * @property {boolean} [isOld] Only what Node 10 has.
+ */
+
+const DEEPEST = 4;
+
+/** Whole numbers below a limit, from a seed. @param {number} seed */
+function randomSource(seed) {
+  let state = Math.imul(seed, 0x9e3779b9);
+  return (/** @type {number} */ limit) => {
+    state = (Math.imul(state, 1664525) + 1013904223) | 0;
+    return Math.floor((((state ^ (state >>> 15)) >>> 0) / 2 ** 32) * limit);
+  };
+}
+
+/** @param {number} seed @param {Recipe} recipe @returns {Program} */
+export function generateProgram(seed, { module, size, isRacy, isOld }) {
+  const below = randomSource(seed);
+  /** @type {<T>(items: T[]) => T} */
+  const pick = (items) => items[below(items.length)];
+  const usable = Object.keys(CONSTRUCTS).filter((name) => !(isOld && CONSTRUCTS[name].isModern));
+  let made = 0;
+
+  /** Only one callback at a time may hand work to the loop. @returns {Action[]} */
+  function block(/** @type {number} */ depth, /** @type {boolean} */ mayUseLoop) {
+    const count = depth === 0 ? 3 + below(3) : below(4);
+    const families = isRacy ? ['immediate', 'timer', 'io'] : [pick(['immediate', 'timer', 'io'])];
+    if (!isRacy && depth > 0 && below(3) === 0) families.push('immediate');
+    const sharedN = below(60);
+    /** @type {Action[]} */
+    const actions = [];
+    while (actions.length < count && depth < DEEPEST && made < size) {
+      const hasRequest = actions.some(({ construct }) => CONSTRUCTS[construct].family === 'io');
+      const family = mayUseLoop && below(2) === 0 && (isRacy || !hasRequest) ? pick(families) : 'now';
+      const construct = pick(usable.filter((name) => CONSTRUCTS[name].family === family));
+      const n = family === 'timer' && !isRacy ? sharedN : below(60);
+      actions.push({ construct, id: ++made, n, throws: below(12) === 0, children: [] });
+    }
+    const heir = actions.findLast(({ construct }) => CONSTRUCTS[construct].family !== 'now') ?? pick(actions);
+    for (const action of actions) action.children = block(depth + 1, mayUseLoop && (isRacy || action === heir));
+    return actions;
+  }
+  return { module, handlesErrors: below(5) > 0, actions: block(0, true) };
+}
+
+/** @param {Action[]} actions @param {string} indent @returns {string} */
+function write(actions, indent) {
+  const lines = actions.map(({ construct, id, n, throws, children }) => {
+    const ending = throws ? `${indent}  throw new Error('${id}');\n` : '';
+    const body = `{\n${indent}  log('${construct} ${id}');\n${write(children, `${indent}  `)}${ending}${indent}}`;
+    return `${indent}${CONSTRUCTS[construct].write(body, n)}\n`;
+  });
+  return lines.join('');
+}
+
+const HEADERS = {
+  cjs: `const fs = require('fs');
+const EventEmitter = require('events');
+const { promisify } = require('util');
+`,
+  esm: `import fs from 'node:fs';
+import EventEmitter from 'node:events';
+import { createRequire } from 'node:module';
+import { promisify } from 'node:util';
+const require = createRequire(import.meta.url);
+`,
+};
+
+const HANDLERS = `process.on('uncaughtException', (error) => log('uncaught ' + error.message));
+process.on('unhandledRejection', (error) => log('unhandled ' + error.message));
+`;
+
+/** @param {string} name */
+const dependency = (name) => `console.log('${name}');
+process.nextTick(() => console.log('${name} tick'));
+Promise.resolve().then(() => console.log('${name} then'));
+`;
+
+/** @param {Program} program @returns {{ entry: string, files: Record<string, string> }} */
+export function sourceOf({ module, handlesErrors, actions }) {
+  const entry = module === 'esm' ? 'main.mjs' : 'main.cjs';
+  const main = `${HEADERS[module]}const log = console.log;\n${handlesErrors ? HANDLERS : ''}${write(actions, '')}`;
+  return {
+    entry,
+    files: { [entry]: main, 'common.cjs': dependency('common'), 'module.mjs': `${dependency('module')}export {};\n` },
+  };
+}
+
+/** Each way to make the actions a little simpler. @param {Action[]} actions @returns {Generator<Action[]>} */
+export function* simplifications(actions) {
+  for (const [index, action] of actions.entries()) {
+    yield actions.toSpliced(index, 1);
+    if (action.children.length > 0) yield actions.toSpliced(index, 1, ...action.children);
+    if (action.throws) yield actions.with(index, { ...action, throws: false });
+    for (const children of simplifications(action.children)) yield actions.with(index, { ...action, children });
+  }
+}
