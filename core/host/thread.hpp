@@ -91,8 +91,8 @@ public:
 
   /// Compiles a file of the program, through the store and with what tracing needs.
   js::CompileResult compile(std::string_view source, js::CompileOptions options);
-  /// The exports of a guest library, such as "events" or "internal/inspect".
-  js::Result<js::Value> require(std::string_view name);
+  /// The exports of a guest library, such as "events" or "internal/inspect". A runtime may put its own in its place.
+  virtual js::Result<js::Value> require(std::string_view name);
   /// The runtime's own native binding of that name, or null.
   [[nodiscard]] virtual const js::Builtin* binding(std::string_view /*name*/) const { return nullptr; }
 

@@ -82,6 +82,7 @@ namespace loopline::trace {
   X(NoCheckpoint, "noCheckpoint") /* Node 10 drains nothing inside a batch */                                          \
   X(ProcessEvent, "processEvent") /* the runtime emits an event on `process` */                                        \
   X(Task, "task")                                                                                                      \
+  X(Listener, "listener") /* the browser calls a listener, with nothing else on the stack */ \
   X(AnimationFrame, "animationFrame")                                                                                  \
   X(IdleCallback, "idleCallback")
 
@@ -154,6 +155,11 @@ namespace loopline::trace {
   X(VisitorRequests, "visitor.request", "", "request")                                                                 \
   X(VisitorAnswered, "visitor.answered", "", "status")                                                                 \
   X(VisitorUnanswered, "visitor.unanswered", "", "")                                                                   \
+  X(VisitorClicks, "visitor.click", "", "target") \
+  X(ListenerAdded, "listener.added", "", "") \
+  X(ListenerRemoved, "listener.removed", "", "") \
+  X(FetchStarts, "fetch.starts", "", "") \
+  X(PageRests, "page.rests", "", "") \
   X(Race, "race", "", "question")                                                                                      \
   X(ModuleCached, "module.cached", "", "name")                                                                         \
   X(ModuleCycle, "module.cycle", "", "name")                                                                           \

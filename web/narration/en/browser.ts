@@ -38,7 +38,42 @@ export const browser: Catalogue = {
     'No task is waiting, and there is time before the next frame.',
   ],
   paint: ['The page is painted.', 'Changes to the document become visible only now.'],
+  'listener.added': [
+    '`{callback}` starts listening for `{awaited}`.',
+    'Nothing runs yet. The browser calls it each time that event is dispatched.',
+  ],
+  'listener.removed': ['`{callback}` stops listening.', 'It will not hear `{awaited}` again.'],
+  'start.listener': [
+    'The browser calls the listener `{callback}`.',
+    'None of your code is below it on the stack, so its microtasks run as soon as it returns, before any other listener.',
+  ],
+  'visitor.click': [
+    'You click `{target}`, and the browser queues a task.',
+    'A click cannot interrupt running code. It waits for the loop’s next turn.',
+  ],
+  'fetch.starts': [
+    '`{api}` asks the network for `{callback}`.',
+    'The browser waits for the answer in the background, and queues a task when it comes.',
+  ],
+  'page.rests': ['Nothing is left to run.', 'A page does not exit: it waits for you, or for its next event.'],
 
+  'schedule.tasks!internal': [
+    'The browser queues a task for `{callback}`.',
+    'It runs in a later turn of the loop, after all the microtasks.',
+  ],
+  'start.task!internal': [
+    'The browser runs its task for `{callback}`.',
+    'It fires the event or settles the promise that your code is waiting for.',
+  ],
+  'schedule.system@browser': [
+    '`{api}` leaves `{callback}` with the browser.',
+    'It becomes a task when what it waits for has happened.',
+  ],
+  'cancel<tasks': ['`{callback}` is taken out of the task queue.', 'It was ready, but now it never runs.'],
+  'finish.microtasks@browser': [
+    '`{callback}` is done, and the stack is empty.',
+    'Whenever the stack empties, the browser runs all the microtasks. The next is `{next}`.',
+  ],
   'schedule.timerList@browser': [
     '`{api}` starts a {delay} ms timer for `{callback}`.',
     'The delay is a minimum: when it has passed, the callback is queued as a task.',
