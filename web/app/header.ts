@@ -8,6 +8,7 @@ import { fixedModule, moduleOf } from '../player/state/player-state.ts';
 import { icon } from '../player/views/icons.ts';
 import { renderSelect } from '../player/views/select.ts';
 import { renderPicker } from './picker.ts';
+import { SECTIONS } from './sections.ts';
 import type { SiteStore } from './site-store.ts';
 
 const LOGO = html`<svg class="logo" viewBox="0 0 36 24" aria-hidden="true">
@@ -76,15 +77,29 @@ function renderThemeToggle(store: SiteStore) {
   </button>`;
 }
 
+function renderSections(store: SiteStore) {
+  const { t, place } = store.state;
+  const openPlayground = (event: MouseEvent) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    store.openPlayground();
+  };
+  const current = (name?: string) => (name === place?.section ? 'page' : nothing);
+  return html`<nav aria-label=${t('site.sections')}>
+    <a href="./" aria-current=${current()} @click=${openPlayground}>${t('site.playground')}</a>
+    ${SECTIONS.map((name) => html`<a href="#${name}" aria-current=${current(name)}>${t(`site.${name}`)}</a>`)}
+  </nav>`;
+}
+
 /** The bar above the player: what runs, on what, and the way to share it. */
 export function renderHeader(store: SiteStore, player: PlayerView | null, share: () => void) {
-  const { t } = store.state;
+  const { t, place } = store.state;
   return html`<header>
     <h1>${LOGO}<span class="name">Loopline</span></h1>
-    ${renderPicker(store)} ${renderSwitches(store, player)}
+    ${place ? nothing : [renderPicker(store), renderSwitches(store, player)]} ${renderSections(store)}
     <div class="preferences">
       ${LANGUAGES.length > 1 ? renderLanguages(store) : nothing} ${renderThemeToggle(store)}
     </div>
-    <button type="button" class="button primary share" @click=${share}>${t('share.open')}</button>
+    ${place ? nothing : html`<button type="button" class="button primary share" @click=${share}>${t('share.open')}</button>`}
   </header>`;
 }

@@ -6,9 +6,11 @@ import type { Anchor, Link, Program, Scenario, ScenarioLink } from '../formats/s
 import { loadTranslator, pickLanguage } from '../messages/languages.ts';
 import { translator, type MessageArguments, type MessageKey, type Translate } from '../messages/translator.ts';
 import type { Theme } from '../player/player-view.ts';
+import { Progress } from '../progress/progress.ts';
 import { Drafts, newDraftId, type Draft } from './drafts.ts';
 import { readPreference, writePreference } from './preferences.ts';
 import { loadScenario, OPENING_SCENARIO } from './scenarios.ts';
+import { placeOf, type Place } from './sections.ts';
 
 /** Where the program on the page came from. Editing anything but a draft starts a new draft. */
 export type Source = { kind: 'scenario'; scenario: Scenario } | { kind: 'draft'; id: string } | { kind: 'link' };
@@ -25,6 +27,8 @@ export interface Message {
 
 /** All that the site around the player shows. */
 export interface SiteState {
+  /** The section that is showing in place of the playground. */
+  place?: Place;
   source?: Source;
   program?: Program;
   position?: Anchor;
@@ -58,11 +62,17 @@ function refusal(subject: 'link' | 'file', error: unknown): Message {
 
 /** Owns the site's state: which program is open, and how that maps to the address, the history and storage. */
 export class SiteStore {
+  readonly progress = new Progress(
+    () => localStorage,
+    () => this.#set({}),
+  );
   #state: SiteState;
   readonly #onChange: () => void;
   readonly #drafts = new Drafts(() => localStorage);
   /** Rises with each change of program, so that a slow download cannot replace a later choice. */
   #visits = 0;
+  /** The history entry of the last program shown. */
+  #playground: { address?: string; visit?: Visit } = {};
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
@@ -84,6 +94,7 @@ export class SiteStore {
     addEventListener('popstate', () => this.#route());
     addEventListener('storage', ({ key }) => {
       this.#drafts.refresh(key ?? '');
+      this.progress.refresh();
       this.#set({});
     });
     void this.#translate(pickLanguage([readPreference('language') ?? '', ...navigator.languages]));
@@ -97,9 +108,22 @@ export class SiteStore {
     return (source?.kind === 'scenario' && asScenarioLink(source.scenario, program)) || { program };
   }
 
-  async openScenario(id: string): Promise<void> {
-    history.pushState(null, '', `#${await encodeLink({ scenario: id })}`);
+  /** Goes to an address of the page, given without its "#". With `replaceState`, Back skips the one being left. */
+  async go(fragment: string, method: 'pushState' | 'replaceState' = 'pushState'): Promise<void> {
+    history[method](null, '', `#${fragment}`);
     await this.#route();
+  }
+
+  async openScenario(id: string): Promise<void> {
+    await this.go(await encodeLink({ scenario: id }));
+  }
+
+  /** Leaves a section for the program that was last showing. */
+  openPlayground(): void {
+    if (!this.#state.place) return;
+    const { address = location.pathname + location.search, visit = null } = this.#playground;
+    history.pushState(visit, '', address);
+    void this.#route();
   }
 
   openDraft(id: string): void {
@@ -113,7 +137,7 @@ export class SiteStore {
     this.#visits++;
     this.#visit({ draft: id }, 'pushState');
     const saving = this.#drafts.save(id, program);
-    this.#set({ source: { kind: 'draft', id }, program, position, saving, message: undefined });
+    this.#set({ place: undefined, source: { kind: 'draft', id }, program, position, saving, message: undefined });
   }
 
   deleteDraft(id: string): void {
@@ -142,7 +166,9 @@ export class SiteStore {
     const visit = ++this.#visits;
     this.#set({ program });
     const fragment = await encodeLink(link);
-    if (visit === this.#visits) history.replaceState(null, '', `#${fragment}`);
+    if (visit !== this.#visits) return;
+    history.replaceState(null, '', `#${fragment}`);
+    this.#playground = { address: location.href };
   }
 
   say(message: Message | undefined): void {
@@ -170,11 +196,15 @@ export class SiteStore {
 
   #visit(visit: Visit, method: 'pushState' | 'replaceState'): void {
     history[method](visit, '', location.pathname + location.search);
+    this.#playground = { visit };
   }
 
   /** A link that cannot be opened leaves the visitor's own program showing, under a message. */
   async #route(message?: Message): Promise<void> {
     const visit = ++this.#visits;
+    const place = placeOf(location.hash);
+    if (place) return this.#set({ place, message });
+
     let opened: Partial<SiteState> | undefined;
     try {
       const link = await decodeLink(location.hash);
@@ -190,7 +220,8 @@ export class SiteStore {
     if (location.hash === '' && source && source.kind !== 'link') {
       this.#visit(source.kind === 'draft' ? { draft: source.id } : { opening: true }, 'replaceState');
     }
-    this.#set({ position: undefined, message, ...opened });
+    if (location.hash !== '') this.#playground = { address: location.href };
+    this.#set({ place: undefined, position: undefined, message, ...opened });
   }
 
   async #resolveLink(link: Link): Promise<Partial<SiteState> | undefined> {

@@ -9,6 +9,7 @@ import { iconButton } from '../player/views/icons.ts';
 import { renderNotice } from '../player/views/notices.ts';
 import { renderHeader } from './header.ts';
 import { saveFile } from './save-file.ts';
+import { renderSection } from './sections.ts';
 import { SiteStore, type Message } from './site-store.ts';
 import styles from './site.css?inline';
 
@@ -31,39 +32,54 @@ export class Site extends LitElement {
   }
 
   protected override render() {
-    const { t, theme, program, position, message, saving } = this.#store.state;
-    if (!program) return html`<div class="themed site" data-theme=${theme}></div>`;
+    const { t, theme, place, program, message } = this.#store.state;
+    if (!place && !program) return html`<div class="themed site" data-theme=${theme}></div>`;
     return html`<div class="themed site" data-theme=${theme}>
       ${renderHeader(this.#store, this.#player, () => this.#share())}
-      <main>
-        ${message ? this.#renderMessage(message) : nothing}
-        ${saving ? nothing : renderNotice({ level: 'warning', text: t('draft.notSaved') })}
-        <loopline-view
-          fill
-          .program=${program}
-          .position=${position}
-          .theme=${theme}
-          .language=${t.language}
-          @loopline-edit=${(event: CustomEvent<{ program: Program }>) => this.#store.edited(event.detail.program)}
-          @loopline-change=${() => this.requestUpdate()}
-        >
-          ${this.#renderFileActions()}
-        </loopline-view>
+      <main class=${place ? 'section' : ''}>
+        ${message ? this.#renderMessage(message) : nothing} ${this.#renderProgressNotice()}
+        ${place ? renderSection(place, this.#store) : this.#renderPlayground()}
         ${this.#dragging ? html`<div class="drop-target">${t('site.dropHere')}</div>` : nothing}
       </main>
     </div>`;
   }
 
   protected override updated(): void {
-    const { t, source } = this.#store.state;
+    const { t, place, source } = this.#store.state;
     const scenario = source?.kind === 'scenario' && location.hash ? source.scenario.title : undefined;
-    const title = scenario ? t('share.frameTitle', { name: scenario }) : t('site.title');
+    const name = place ? t(`site.${place.section}`) : scenario;
+    const title = name ? t('share.frameTitle', { name }) : t('site.title');
     if (document.title !== title) document.title = title;
     if (document.documentElement.lang !== t.language) document.documentElement.lang = t.language;
   }
 
   get #player(): PlayerView | null {
     return this.renderRoot.querySelector('loopline-view');
+  }
+
+  #renderPlayground() {
+    const { t, theme, program, position, saving } = this.#store.state;
+    return html`${saving ? nothing : renderNotice({ level: 'warning', text: t('draft.notSaved') })}
+      <loopline-view
+        fill
+        .program=${program}
+        .position=${position}
+        .theme=${theme}
+        .language=${t.language}
+        @loopline-edit=${(event: CustomEvent<{ program: Program }>) => this.#store.edited(event.detail.program)}
+        @loopline-change=${() => this.requestUpdate()}
+      >
+        ${this.#renderFileActions()}
+      </loopline-view>`;
+  }
+
+  /** Someone who only uses the playground has no progress to lose, and is not told. */
+  #renderProgressNotice() {
+    const { t, place } = this.#store.state;
+    const { problem, hasUnsaved } = this.#store.progress;
+    return problem && (place || hasUnsaved)
+      ? renderNotice({ level: 'warning', text: t(`progress.${problem}`) })
+      : nothing;
   }
 
   #renderMessage({ level, key, args, detail, restorable }: Message) {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { english } from '../../../web/messages/english.ts';
+import english from '../../../web/messages/en/interface.ts';
 import { translator } from '../../../web/messages/translator.ts';
 
 test('arguments are filled in once, as they are', () => {

@@ -1,8 +1,8 @@
 /**
- * Every string of the interface. `{name}` is an argument. An entry with `one` and `other` is chosen by the
+ * The strings of the first download. `{name}` is an argument. An entry with `one` and `other` is chosen by the
  * argument `count`. Text between backticks is shown as code where the view allows it.
  */
-export const english = {
+export default {
   'site.title': 'Loopline: watch the JavaScript event loop run',
   'site.program': 'Scenario',
   'site.runtime': 'Runtime',
@@ -13,6 +13,16 @@ export const english = {
   'site.open': 'Open files',
   'site.download': 'Download',
   'site.dropHere': 'Drop .js, .cjs, .mjs or scenario files to open them',
+  'site.sections': 'Sections',
+  'site.playground': 'Playground',
+  'site.learn': 'Learn',
+  'site.practice': 'Practice',
+  'site.partMissing': '“{part}” could not be downloaded. Check your connection.',
+  'site.reload': 'Reload',
+
+  'progress.notSaved': 'Your progress is not being saved: the browser’s storage is full or blocked.',
+  'progress.unreadable':
+    'Your progress is not being saved: what the browser has stored cannot be read by this version, and has been left as it is.',
 
   'picker.drafts': 'Your drafts',
   'picker.new': 'New blank program',
