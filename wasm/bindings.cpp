@@ -2,6 +2,7 @@
 #include "input.hpp"
 
 #include <emscripten/bind.h>
+#include <malloc.h>
 
 namespace loopline::wasm {
 namespace {
@@ -53,6 +54,14 @@ trace::Resolved resolve(Run& run, const val& anchor) {
   return run.resolve(anchor_from(anchor));
 }
 
+val memory_use() {
+  const struct mallinfo heap = mallinfo();
+  val use = val::object();
+  use.set("now", heap.uordblks);
+  use.set("peak", heap.usmblks);
+  return use;
+}
+
 } // namespace
 
 EMSCRIPTEN_BINDINGS(loopline) {
@@ -66,6 +75,8 @@ EMSCRIPTEN_BINDINGS(loopline) {
   emscripten::value_object<trace::Resolved>("Resolved")
       .field("step", &trace::Resolved::step)
       .field("exact", &trace::Resolved::exact);
+
+  emscripten::function("memoryUse", memory_use);
 
   emscripten::class_<Engine>("Engine").constructor(make_engine, emscripten::allow_raw_pointers());
 

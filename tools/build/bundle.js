@@ -4,11 +4,13 @@ import { chmodSync, cpSync, writeFileSync } from 'node:fs';
 import { build } from 'vite';
 import { root } from '../setup/machine.js';
 import { writeNotices } from './notices.js';
+import { writeServiceWorker } from './offline.js';
 
 async function bundleSite() {
   await build({ configFile: 'vite.config.js', logLevel: 'warn' });
   cpSync('web/formats/scenario.schema.json', 'dist/scenario.schema.json');
   writeNotices('dist');
+  await writeServiceWorker();
 }
 
 /** Every dependency is bundled, so that the package installs alone and the command starts quickly. */

@@ -1,3 +1,5 @@
+import { keepForOffline } from '../offline/register.ts';
 import { Site } from './site.ts';
 
 customElements.define('loopline-site', Site);
+keepForOffline();

@@ -46,7 +46,14 @@ export type CoreInput = Omit<RunInput, 'files'> & { files: Record<string, Uint8A
 /** A file's bytes, a directory's names, or nothing. */
 export type DiskReader = (path: string) => Uint8Array | string[] | undefined;
 
+/** The bytes that the module has allocated, and the most that it has ever held. */
+export interface MemoryUse {
+  now: number;
+  peak: number;
+}
+
 export interface Core {
+  memoryUse(): MemoryUse;
   Engine: new (load: (name: string) => string | Uint8Array | undefined) => CoreEngine;
   Run: new (engine: CoreEngine, input: CoreInput, disk: DiskReader | undefined) => CoreRun;
   Search: new (

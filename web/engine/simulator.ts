@@ -1,7 +1,7 @@
 /** The WASM module behind a typed, environment-free interface. The worker and the CLI both stand on it. */
 
 import createCore from '../../build/engine/core.js';
-import type { Core, CoreEngine, CoreFactory } from './core.ts';
+import type { Core, CoreEngine, CoreFactory, MemoryUse } from './core.ts';
 import type { RunInput } from './input.ts';
 import { Resources, type ResourceLoader } from './resources.ts';
 import { Simulation, type CoreFactories, type SimulationOptions } from './simulation.ts';
@@ -36,6 +36,10 @@ export class Simulator {
       }).then(resolve, reject);
     });
     return new Simulator(core, new Resources(assets.resource));
+  }
+
+  get memoryUse(): MemoryUse {
+    return this.#core.memoryUse();
   }
 
   /** Prepares a run. Call `run` on it, and `dispose` when its steps are no longer needed. */

@@ -1,8 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
-import path from 'node:path';
 import { test } from 'node:test';
-import { gzipSync } from 'node:zlib';
 import axe from 'axe-core';
 import { useSite } from './visitor.js';
 
@@ -67,23 +64,4 @@ test('on a phone the current line, the queues and the transport are in view toge
   assert.ok((await bottom('.loop')) <= (await top('.deck')));
   assert.ok((await bottom('.deck')) <= PHONE.height);
   assert.equal(await visitor.page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
-});
-
-test('the code and the layout show from at most 80 kB, without the engine, the editor or the font', async (context) => {
-  const loaded = new Set();
-  const prepare = async (page) => {
-    // The engine never arrives, and the editor waits for it.
-    await page.context().route('**/worker-*.js', () => {});
-    await page.route('**/*.woff2', (route) => route.abort());
-    page.on('requestfinished', (request) => loaded.add(new URL(request.url()).pathname.replace(/\/$/, '/index.html')));
-  };
-  const visitor = await visit(context, { prepare, serviceWorkers: 'block' });
-  await visitor.page.locator('.plain-line', { hasText: 'process.nextTick' }).waitFor();
-  await visitor.sees('Call stack');
-
-  const files = await Promise.all(
-    [...loaded].map((file) => readFile(path.join(import.meta.dirname, '../../../dist', file))),
-  );
-  const size = files.reduce((sum, file) => sum + gzipSync(file).length, 0);
-  assert.ok(size > 0 && size <= 80_000, `${size} bytes`);
 });

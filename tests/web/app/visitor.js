@@ -20,7 +20,7 @@ export async function eventually(check) {
   }
 }
 
-class Visitor {
+export class Visitor {
   constructor(page) {
     this.page = page;
     this.code = page.getByRole('textbox', { name: 'Code' });
@@ -112,7 +112,7 @@ export function useSite() {
 
   return async (test, { fragment = '', prepare, ...options } = {}) => {
     const profile = { viewport: { width: 1440, height: 900 }, reducedMotion: 'reduce', locale: 'en-US', ...options };
-    const page = await (await browser.newContext(profile)).newPage();
+    const page = await (await browser.newContext({ serviceWorkers: 'block', ...profile })).newPage();
     const errors = [];
     page.setDefaultTimeout(PATIENCE);
     page.on('pageerror', (error) => errors.push(error));
