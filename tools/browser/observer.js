@@ -1,0 +1,61 @@
+// Runs in the page before the program, and says when nothing is left to run.
+// The wrappers only count: they queue nothing, so the program's callbacks keep their order.
+
+/** Gives the window an `observed()`, which logs `marker` and the page's address once the page is at rest. */
+export function observe(/** @type {any} */ window, /** @type {string} */ marker) {
+  const { setTimeout, fetch, console, XMLHttpRequest, Promise, Request } = window;
+  const { debug } = console;
+  const waiting = new Set();
+  let activity = 0;
+
+  for (const [start, cancel, kind] of [
+    ['setTimeout', 'clearTimeout', 'timer'],
+    ['setInterval', 'clearInterval', 'timer'],
+    ['requestAnimationFrame', 'cancelAnimationFrame', 'frame'],
+    ['requestIdleCallback', 'cancelIdleCallback', 'idle'],
+  ]) {
+    const [realStart, realCancel] = [window[start], window[cancel]];
+    window[start] = (/** @type {any} */ callback, /** @type {unknown[]} */ ...rest) => {
+      if (typeof callback !== 'function') return realStart(callback, ...rest);
+      const counted = (/** @type {unknown[]} */ ...values) => {
+        if (start !== 'setInterval') waiting.delete(kind + id);
+        activity++;
+        callback.apply(kind === 'timer' ? window : undefined, values);
+      };
+      const id = realStart(counted, ...rest);
+      waiting.add(kind + id);
+      return id;
+    };
+    window[cancel] = (/** @type {unknown} */ id) => {
+      waiting.delete(kind + id);
+      realCancel(id);
+    };
+  }
+
+  // Every request stays with the test's own server, which plays the outside world.
+  const redirect = (/** @type {unknown} */ url) =>
+    /^(https?:|\/)/.test(`${url}`) ? `outside?${encodeURIComponent(`${url}`)}` : url;
+  window.fetch = (/** @type {any} */ url, /** @type {unknown} */ options) =>
+    fetch(url instanceof Request ? new Request(redirect(url.url), url) : redirect(url), options);
+  const { open } = XMLHttpRequest.prototype;
+  XMLHttpRequest.prototype.open = function (/** @type {unknown} */ method, /** @type {unknown[]} */ ...rest) {
+    open.call(this, method, redirect(rest[0]), ...rest.slice(1));
+  };
+
+  const { postMessage } = window.MessagePort.prototype;
+  window.MessagePort.prototype.postMessage = function (/** @type {unknown[]} */ ...values) {
+    activity++;
+    postMessage.apply(this, values);
+  };
+
+  Object.defineProperty(window, 'observed', {
+    async value(/** @type {number} */ quiet) {
+      for (let calm = 0; calm < 2; ) {
+        const before = activity;
+        await new Promise((resolve) => setTimeout(resolve, quiet));
+        calm = before === activity && waiting.size === 0 ? calm + 1 : 0;
+      }
+      debug(marker, window.location.href);
+    },
+  });
+}
