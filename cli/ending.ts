@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { Result } from '../web/engine/result.ts';
 import { Failure } from './command.ts';
+import type { OpenProgram } from './program.ts';
 
 /** Why a run stopped before its process ended, on one line. */
 export async function explainStop({ ending, resumable }: Result): Promise<string> {
@@ -17,4 +18,12 @@ export async function exitCodeOf(result: Result): Promise<number> {
   const span = 'span' in result.ending ? result.ending.span : undefined;
   const place = span ? `${path.relative('.', span.file)}:${span.line}:${span.column}: ` : '';
   throw new Failure(place + (await explainStop(result)));
+}
+
+/** After a program has failed, adds a line to stderr if the cause is in the way that its file was copied or saved. */
+export async function reportDamage({ input, disk }: OpenProgram, { exitCode, ending }: Result): Promise<void> {
+  const file = ending.kind === 'syntaxError' ? ending.span.file : input.entry;
+  const bytes = exitCode === 1 && disk?.filesRead.get(file);
+  const cause = bytes && (await (await import('./paste-damage.ts')).describeDamage(bytes));
+  if (cause) console.error(`loopline: ${path.relative('.', file)} ${cause}`);
 }

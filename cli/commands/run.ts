@@ -1,5 +1,5 @@
 import type { Command } from '../command.ts';
-import { exitCodeOf } from '../ending.ts';
+import { exitCodeOf, reportDamage } from '../ending.ts';
 import { loadSimulator } from '../engine.ts';
 import { openProgram, PROGRAM_OPTIONS } from '../program.ts';
 
@@ -9,12 +9,15 @@ export default {
   options: PROGRAM_OPTIONS,
 
   async run(invocation) {
-    const { input, hooks } = await openProgram(invocation);
+    const program = await openProgram(invocation);
+    const { input, hooks } = program;
     const simulator = await loadSimulator();
     const simulation = simulator.start(
       { ...input, trace: false },
       { ...hooks, onOutput: ({ stream, text }) => process[stream].write(text) },
     );
-    return exitCodeOf(await simulation.run());
+    const result = await simulation.run();
+    await reportDamage(program, result);
+    return exitCodeOf(result);
   },
 } satisfies Command;

@@ -126,6 +126,9 @@ export default {
   'fix.runOn': 'Run on {runtime}',
   'fix.foundSpaces': 'This code has non-breaking spaces, probably from a web page.',
   'fix.foundFences': 'This code still has its Markdown fences.',
+  'fix.foundTypes': 'This code has TypeScript annotations, and Loopline runs JavaScript.',
+  'fix.types': 'Remove the types',
+  'fix.typeCheck': 'The check for TypeScript',
   'fix.commonJsInModule': 'This code uses CommonJS, but is being run as an ES module.',
   'fix.otherRuntime': '`{name}` belongs to another runtime.',
 

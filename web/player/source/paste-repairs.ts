@@ -53,3 +53,10 @@ export function repairPaste(source: string): { source: string; kinds: RepairKind
   }
   return { source, kinds };
 }
+
+/** Whether the source has anything that looks like a type, so that `removeTypes` is worth loading. */
+export function mayHaveTypes(source: string): boolean {
+  return /[\w)?]\s?:\s*(?:[A-Z]|string|number|boolean|void|any|unknown)|\w<[\w[{]|\b(?:interface|type|enum|as) \w/.test(
+    source,
+  );
+}
