@@ -24,8 +24,6 @@ constexpr Owner owners[] = {
 
 /// What to use instead, by the beginning of a name. The first match counts.
 constexpr std::pair<std::string_view, std::string_view> alternatives[] = {
-    {"fs.watch", "fs.stat in a setInterval"},
-    {"fs.glob", "fs.readdir"},
     {"fs/promises.", "fs.promises.readFile, writeFile, readdir and stat"},
     {"fs.", "fs.readFile, writeFile, readdir and stat"},
     {"crypto.", "crypto.pbkdf2, scrypt, randomBytes and createHash"},
@@ -38,10 +36,7 @@ constexpr std::pair<std::string_view, std::string_view> alternatives[] = {
     {"async_hooks.", "AsyncLocalStorage and AsyncResource"},
     {"vm", "eval and new Function"},
     {"node:test", "assert"},
-    {"stream/web", "stream"},
-    {"ReadableStream", "stream.Readable"},
-    {"WritableStream", "stream.Writable"},
-    {"TransformStream", "stream.Transform"},
+    {"ReadableStreamBYOB", "getReader()"},
     {"WebSocket", "net"},
     {"BroadcastChannel", "MessageChannel"},
     {"process._tickCallback", "process.nextTick"},

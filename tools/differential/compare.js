@@ -9,7 +9,8 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { runProcess } from '../corpus/cases.js';
 import { oracleNode } from '../setup/environments.js';
-import { simplifications, sourceOf } from './programs.js';
+import { simplifications } from './programs.js';
+import { listingOf, sourceOf } from './source.js';
 
 const SEARCH_BUDGET = 60_000_000;
 
@@ -43,7 +44,9 @@ export class Comparison {
     const actual = [];
     while (actual.length < runs) actual.push(await runProcess(node, [entry], { cwd }));
     rmSync(cwd, { recursive: true });
-    return actual.filter((run) => !predicted.outcomes.some(({ stdout, exit }) => stdout === run.stdout && exit === run.exit));
+    return actual.filter(
+      (run) => !predicted.outcomes.some(({ stdout, exit }) => stdout === run.stdout && exit === run.exit),
+    );
   }
 
   /**
@@ -59,10 +62,10 @@ export class Comparison {
       const [still] = await this.surprises(simpler, prediction, runs);
       if (still) return this.shrink(simpler, prediction, still, runs);
     }
-    const { entry, files } = sourceOf(program);
-    const show = (/** @type {{ stdout: string, exit: unknown }} */ run) => `${run.stdout.replaceAll('\n', ', ')}exit ${run.exit}`;
+    const show = (/** @type {{ stdout: string, exit: unknown }} */ run) =>
+      `${run.stdout.replaceAll('\n', ', ')}exit ${run.exit}`;
     return [
-      files[entry],
+      listingOf(program),
       `Node:     ${show(surprise)}`,
       ...predicted.outcomes.map((outcome) => `Loopline: ${show(outcome)} (${predicted.verdict})`),
     ].join('\n');

@@ -16,11 +16,11 @@ const MOST_REPORTS = 8;
 
 /** Odd programs are ES modules, except on Node 10. @param {Comparison} comparison @param {Campaign} campaign */
 export async function fuzz(comparison, { seed, count, runs, isRacy, report }) {
-  const isOld = comparison.runtime === 'node10';
+  const major = Number(comparison.runtime.replace('node', ''));
   const tally = { programs: 0, passedOver: 0, races: 0, runs: 0, unlistedRuns: 0, contradictions: 0 };
   for (let reports = 0; tally.programs < count; seed++) {
-    const module = isOld || tally.programs % 2 === 0 ? 'cjs' : 'esm';
-    const program = generateProgram(seed, { module, size: SIZES[isRacy ? 'racy' : 'orderly'], isRacy, isOld });
+    const module = major === 10 || tally.programs % 2 === 0 ? 'cjs' : 'esm';
+    const program = generateProgram(seed, { module, size: SIZES[isRacy ? 'racy' : 'orderly'], isRacy, major });
     const predicted = await comparison.predict(program);
     if (predicted.shortfall === 'stopped') throw new Error(`The program of seed ${seed} could not be simulated.`);
     if (!isRacy && predicted.verdict !== 'guaranteed') {

@@ -18,7 +18,7 @@ import { CONSTRUCTS } from './constructs.js';
  * @property {'cjs' | 'esm'} module
  * @property {number} size About how many actions.
  * @property {boolean} [isRacy] Mix timers, immediates and I/O freely. Otherwise one kind is under way at a time.
- * @property {boolean} [isOld] Only what Node 10 has.
+ * @property {number} [major] The release of Node that must be able to run it.
  */
 
 const DEEPEST = 4;
@@ -33,76 +33,39 @@ function randomSource(seed) {
 }
 
 /** @param {number} seed @param {Recipe} recipe @returns {Program} */
-export function generateProgram(seed, { module, size, isRacy, isOld }) {
+export function generateProgram(seed, { module, size, isRacy, major = 22 }) {
   const below = randomSource(seed);
   /** @type {<T>(items: T[]) => T} */
   const pick = (items) => items[below(items.length)];
-  const usable = Object.keys(CONSTRUCTS).filter((name) => !(isOld && CONSTRUCTS[name].isModern));
+  const usable = Object.keys(CONSTRUCTS).filter((name) => (CONSTRUCTS[name].since ?? 0) <= major);
+  const onlyAtTop = usable.filter((name) => CONSTRUCTS[name].elsewhere);
+  const anywhere = usable.filter((name) => !onlyAtTop.includes(name));
   let made = 0;
 
   /** Only one callback at a time may hand work to the loop. @returns {Action[]} */
-  function block(/** @type {number} */ depth, /** @type {boolean} */ mayUseLoop) {
+  function block(/** @type {number} */ depth, /** @type {boolean} */ mayUseLoop, /** @type {boolean} */ isModuleTop) {
     const count = depth === 0 ? 3 + below(3) : below(4);
     const families = isRacy ? ['immediate', 'timer', 'io'] : [pick(['immediate', 'timer', 'io'])];
     if (!isRacy && depth > 0 && below(3) === 0) families.push('immediate');
     const sharedN = below(60);
+    const names = isModuleTop ? [...usable, ...onlyAtTop, ...onlyAtTop, ...onlyAtTop] : anywhere;
     /** @type {Action[]} */
     const actions = [];
     while (actions.length < count && depth < DEEPEST && made < size) {
       const hasRequest = actions.some(({ construct }) => CONSTRUCTS[construct].family === 'io');
       const family = mayUseLoop && below(2) === 0 && (isRacy || !hasRequest) ? pick(families) : 'now';
-      const construct = pick(usable.filter((name) => CONSTRUCTS[name].family === family));
+      const construct = pick(names.filter((name) => CONSTRUCTS[name].family === family));
       const n = family === 'timer' && !isRacy ? sharedN : below(60);
       actions.push({ construct, id: ++made, n, throws: below(12) === 0, children: [] });
     }
     const heir = actions.findLast(({ construct }) => CONSTRUCTS[construct].family !== 'now') ?? pick(actions);
-    for (const action of actions) action.children = block(depth + 1, mayUseLoop && (isRacy || action === heir));
+    for (const action of actions) {
+      const isModule = CONSTRUCTS[action.construct].file?.(action.n) === 'mjs';
+      action.children = block(depth + 1, mayUseLoop && (isRacy || action === heir), isModule);
+    }
     return actions;
   }
-  return { module, handlesErrors: below(5) > 0, actions: block(0, true) };
-}
-
-/** @param {Action[]} actions @param {string} indent @returns {string} */
-function write(actions, indent) {
-  const lines = actions.map(({ construct, id, n, throws, children }) => {
-    const ending = throws ? `${indent}  throw new Error('${id}');\n` : '';
-    const body = `{\n${indent}  log('${construct} ${id}');\n${write(children, `${indent}  `)}${ending}${indent}}`;
-    return `${indent}${CONSTRUCTS[construct].write(body, n)}\n`;
-  });
-  return lines.join('');
-}
-
-const HEADERS = {
-  cjs: `const fs = require('fs');
-const EventEmitter = require('events');
-const { promisify } = require('util');
-`,
-  esm: `import fs from 'node:fs';
-import EventEmitter from 'node:events';
-import { createRequire } from 'node:module';
-import { promisify } from 'node:util';
-const require = createRequire(import.meta.url);
-`,
-};
-
-const HANDLERS = `process.on('uncaughtException', (error) => log('uncaught ' + error.message));
-process.on('unhandledRejection', (error) => log('unhandled ' + error.message));
-`;
-
-/** @param {string} name */
-const dependency = (name) => `console.log('${name}');
-process.nextTick(() => console.log('${name} tick'));
-Promise.resolve().then(() => console.log('${name} then'));
-`;
-
-/** @param {Program} program @returns {{ entry: string, files: Record<string, string> }} */
-export function sourceOf({ module, handlesErrors, actions }) {
-  const entry = module === 'esm' ? 'main.mjs' : 'main.cjs';
-  const main = `${HEADERS[module]}const log = console.log;\n${handlesErrors ? HANDLERS : ''}${write(actions, '')}`;
-  return {
-    entry,
-    files: { [entry]: main, 'common.cjs': dependency('common'), 'module.mjs': `${dependency('module')}export {};\n` },
-  };
+  return { module, handlesErrors: below(5) > 0, actions: block(0, true, module === 'esm') };
 }
 
 /** Each way to make the actions a little simpler. @param {Action[]} actions @returns {Generator<Action[]>} */

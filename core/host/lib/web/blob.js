@@ -57,7 +57,11 @@ class Blob {
   }
 
   stream() {
-    binding('host').refuse('blob.stream', 'blob.arrayBuffer');
+    const parts = this.#parts.filter((part) => part.length > 0);
+    /** @param {any} controller */
+    const pull = async (controller) =>
+      parts.length > 0 ? controller.enqueue(new Uint8Array(parts.shift())) : controller.close();
+    return new (require('web/streams').ReadableStream)({ type: 'bytes', pull });
   }
 }
 

@@ -17,9 +17,9 @@ function defineInterface(Interface, constants = {}) {
 }
 
 /**
- * Has `inspect` show instances of `Interface` by the accessors that `fields` names.
+ * Has `inspect` show instances of `Interface` by the accessors that `fields` names, or by what it gives.
  * @param {Function} Interface
- * @param {string[]} fields
+ * @param {string[] | ((instance: any) => object)} fields
  */
 function inspectBy(Interface, fields) {
   /**
@@ -28,7 +28,9 @@ function inspectBy(Interface, fields) {
    * @param {object} options
    */
   function inspectFields(depth, options) {
-    const shown = Object.fromEntries(fields.map((field) => [field, this[field]]));
+    const shown = Array.isArray(fields)
+      ? Object.fromEntries(fields.map((field) => [field, this[field]]))
+      : fields(this);
     return require('internal/inspect').inspectAs(this, shown, depth, options);
   }
   Object.defineProperty(Interface.prototype, Symbol.for('nodejs.util.inspect.custom'), {

@@ -2,7 +2,7 @@
 
 const { finished: watch } = require('internal/streams/finished');
 const { startPipeline } = require('internal/streams/pipeline');
-const { isIterable, isStream } = require('internal/streams/status');
+const { isIterable, isStream, isWebStream } = require('internal/streams/status');
 
 /**
  * @param {any} stream
@@ -22,7 +22,8 @@ const finished = (stream, options) =>
 const pipeline = (...stages) =>
   new Promise((resolve, reject) => {
     const last = stages.at(-1);
-    const hasOptions = typeof last === 'object' && last !== null && !isStream(last) && !isIterable(last);
+    const hasOptions =
+      typeof last === 'object' && last !== null && !isStream(last) && !isIterable(last) && !isWebStream(last);
     const options = hasOptions ? stages.pop() : undefined;
     /** @param {unknown} error @param {unknown} value */
     const settle = (error, value) => (error ? reject(error) : resolve(value));

@@ -21,6 +21,8 @@ const METHODS = {
   writev: 'writev',
 };
 
+const WEB_CHUNK_SIZE = 16 * 1024;
+
 class FileHandle extends EventEmitter {
   #fd;
   /** The program's own hold on the file, plus one for each operation in flight. */
@@ -79,7 +81,13 @@ class FileHandle extends EventEmitter {
   }
 
   readableWebStream() {
-    binding('host').refuse('filehandle.readableWebStream', 'filehandle.createReadStream');
+    /** @param {any} controller */
+    const pull = async (controller) => {
+      const { bytesRead, buffer } = await this.#perform('read', [new Uint8Array(WEB_CHUNK_SIZE)]);
+      if (bytesRead === 0) controller.close();
+      else controller.enqueue(buffer.subarray(0, bytesRead));
+    };
+    return new (require('web/streams').ReadableStream)({ type: 'bytes', pull });
   }
 
   /** @param {string} operation @param {any[]} args */

@@ -137,6 +137,10 @@ module.exports = {
   Duplex: Object.assign(legacyClass(Duplex, Readable, writableMembers), {
     /** @param {unknown} body @returns {any} */
     from: (body) => require('internal/streams/compose').duplexFrom(body),
+    /** @param {object} pair @param {object} [options] @returns {any} */
+    fromWeb: (pair, options) => require('internal/streams/web').fromWeb(Duplex, pair, options),
+    /** @param {unknown} stream @returns {any} */
+    toWeb: (stream) => require('internal/streams/web').duplexToWeb(stream),
   }),
   Transform: legacyClass(Transform, Duplex, transformMembers),
   PassThrough: legacyClass(PassThrough, Transform, {

@@ -13,9 +13,13 @@ const { fail, validateAbortSignal, validateFunction, validateObject } = require(
 
 /** @param {unknown} stream */
 function validateStream(stream) {
-  if (!status.isStream(stream))
+  if (!status.isStream(stream) && !status.isWebStream(stream))
     fail('ERR_INVALID_ARG_TYPE', 'stream', ['ReadableStream', 'WritableStream', 'Stream'], stream);
 }
+
+/** The state behind a web stream, which has `ended` and `fail`. @param {unknown} stream */
+const webStateOf = (stream) =>
+  require('web/streams/readable').sourceOf(stream) ?? require('web/streams/writable').sinkOf(stream);
 
 class Watch {
   listeners = new ListenerGroup();
@@ -143,7 +147,12 @@ function finished(stream, ...rest) {
     forgetSignal();
     pending?.apply(stream, outcome);
   }
-  const { listeners } = new Watch(stream, options, settle);
+  const isWeb = !status.isStream(stream);
+  const listeners = isWeb ? new ListenerGroup() : new Watch(stream, options, settle).listeners;
+  if (isWeb) {
+    const settleLater = (/** @type {unknown} */ error) => nextTick(settle, error);
+    require('internal/promises').then(webStateOf(stream).ended.promise, settleLater, settleLater);
+  }
 
   const { signal } = options;
   if (signal && !status.isClosed(stream)) {
@@ -168,7 +177,8 @@ function finished(stream, ...rest) {
 function addAbortSignal(signal, stream) {
   validateAbortSignal(signal ?? null, 'signal');
   validateStream(stream);
-  const destroy = () => stream.destroy(abortedBy(signal));
+  const destroy = () =>
+    status.isStream(stream) ? stream.destroy(abortedBy(signal)) : webStateOf(stream).fail(abortedBy(signal));
   if (signal.aborted) destroy();
   else finished(stream, onAbort(signal, destroy));
   return stream;

@@ -8,13 +8,21 @@ const { finished } = require('internal/streams/finished');
 const { destroyAny } = require('internal/streams/lifecycle');
 const { Readable } = require('internal/streams/readable');
 const { rules } = require('internal/streams/rules');
-const { hasReadableSide, isAsyncIterable, isIterable, isReadable, isStream } = require('internal/streams/status');
+const {
+  hasReadableSide,
+  isAsyncIterable,
+  isIterable,
+  isReadable,
+  isStream,
+  isWebStream,
+} = require('internal/streams/status');
 const { fail, validateAbortSignal, validateFunction } = require('internal/validators');
 
 const PREMATURE = 'ERR_STREAM_PREMATURE_CLOSE';
 
 /** @param {any} source */
 function asIterable(source) {
+  if (isWebStream(source)) return source.readable ?? source;
   if (isIterable(source)) return source;
   if (!hasReadableSide(source)) fail('ERR_INVALID_ARG_TYPE', 'val', ['Readable', 'Iterable', 'AsyncIterable'], source);
   return (async function* () {
@@ -93,6 +101,9 @@ class Pipeline {
     }
     if (typeof stage === 'function') {
       this.output = this.#call(stage, index, isLast);
+    } else if (isWebStream(stage)) {
+      if (index > 0) this.#pumpToWeb(asIterable(this.output), stage.writable ?? stage, ends);
+      this.output = stage;
     } else if (index === 0 || !isStream(stage)) {
       this.output = index === 0 && (isIterable(stage) || hasReadableSide(stage)) ? stage : Duplex.from(stage);
     } else {
@@ -225,6 +236,23 @@ class Pipeline {
     } finally {
       stopWatching();
       destination.off('drain', onProgress);
+    }
+  }
+
+  /** @param {any} iterable @param {any} destination @param {boolean} ends */
+  async #pumpToWeb(iterable, destination, ends) {
+    const report = this.#expect();
+    const writer = destination.getWriter();
+    try {
+      for await (const chunk of iterable) {
+        await writer.ready;
+        require('web/streams/outcome').markHandled(writer.write(chunk));
+      }
+      await writer.ready;
+      if (ends) await writer.close();
+      report();
+    } catch (error) {
+      require('internal/promises').then(writer.abort(error), () => report(error), report);
     }
   }
 

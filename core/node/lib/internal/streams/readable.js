@@ -256,8 +256,10 @@ const statics = {
         callback(error);
       },
     }).wrap(source),
-  fromWeb: () => binding('host').refuse('Readable.fromWeb', 'Readable.from'),
-  toWeb: () => binding('host').refuse('Readable.toWeb', 'for await'),
+  /** @param {unknown} readable @param {object} [options] @returns {any} */
+  fromWeb: (readable, options) => require('internal/streams/web').fromWeb(Class, { readable }, options),
+  /** @param {unknown} stream @param {object} [options] @returns {any} */
+  toWeb: (stream, options) => require('internal/streams/web').readableToWeb(stream, options),
 };
 
 const Class = Object.assign(legacyClass(Readable, Stream, members), statics);

@@ -4,6 +4,7 @@
 const { Buffer } = require('buffer');
 const { asBuffer } = require('internal/buffer/creation');
 const { codedError } = require('internal/errors');
+const { Gauge } = require('internal/gauge');
 const { fail, validateInteger } = require('internal/validators');
 
 const defaultMarks = { bytes: binding('process').profile.streamHighWaterMark, objects: 16 };
@@ -16,8 +17,6 @@ function setDefaultHighWaterMark(objectMode, value) {
   validateInteger(value, 'value', 0);
   defaultMarks[objectMode ? 'objects' : 'bytes'] = value;
 }
-
-let gaugeCount = 0;
 
 class Side {
   /** Bytes, characters or objects in the buffer. */
@@ -34,10 +33,7 @@ class Side {
   errored = null;
   errorEmitted = false;
 
-  #title;
-  /** @type {number | undefined} */
   #gauge;
-  #shownLength = 0;
 
   /**
    * @param {object} stream
@@ -59,7 +55,7 @@ class Side {
     this.defaultEncoding = options?.defaultEncoding ?? 'utf8';
     if (!Buffer.isEncoding(this.defaultEncoding)) fail('ERR_UNKNOWN_ENCODING', this.defaultEncoding);
     const className = stream.constructor.name;
-    this.#title = isDuplex ? `${className} (${name})` : className;
+    this.#gauge = new Gauge(isDuplex ? `${className} (${name})` : className);
   }
 
   /**
@@ -78,15 +74,12 @@ class Side {
 
   /** Tells the trace how full the buffer is, if that has changed. */
   showLevel() {
-    if (this.length === this.#shownLength) return;
-    this.#shownLength = this.length;
-    binding('host').gauge((this.#gauge ??= ++gaugeCount), this.#title, this.length, this.highWaterMark);
+    this.#gauge.show(this.length, this.highWaterMark);
   }
 
   /** Takes the buffer out of the trace. */
   hideLevel() {
-    if (this.#gauge !== undefined) binding('host').gauge(this.#gauge);
-    this.#gauge = undefined;
+    this.#gauge.hide();
   }
 }
 

@@ -21,6 +21,11 @@ const hasReadableSide = (value) =>
 const hasWritableSide = (value) =>
   emitsAndHas(value, 'write') && (!value._readableState || value._writableState?.writable !== false);
 
+/** A ReadableStream, a WritableStream, or a pair of them such as a TransformStream. @param {any} value @returns {boolean} */
+const isWebStream = (value) =>
+  typeof (value?.getReader ?? value?.getWriter) === 'function' ||
+  (typeof value?.readable?.getReader === 'function' && typeof value.writable?.getWriter === 'function');
+
 /** @param {any} value */
 const isAsyncIterable = (value) => typeof value?.[Symbol.asyncIterator] === 'function';
 
@@ -120,6 +125,7 @@ module.exports = {
   isReadable,
   isRequest,
   isStream,
+  isWebStream,
   isWritable,
   willEmitClose,
 };

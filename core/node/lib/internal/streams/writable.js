@@ -168,8 +168,10 @@ Class.prototype.pipe = function pipe() {
   failStream(this, codedError('ERR_STREAM_CANNOT_PIPE'));
 };
 Class.WritableState = WritableState;
-Class.fromWeb = () => binding('host').refuse('Writable.fromWeb', 'new Writable');
-Class.toWeb = () => binding('host').refuse('Writable.toWeb', 'pipeline');
+/** @param {unknown} writable @param {object} [options] @returns {any} */
+Class.fromWeb = (writable, options) => require('internal/streams/web').fromWeb(Class, { writable }, options);
+/** @param {unknown} stream @returns {any} */
+Class.toWeb = (stream) => require('internal/streams/web').writableToWeb(stream);
 // A Duplex counts as a Writable, though it inherits from Readable.
 Object.defineProperty(Class, Symbol.hasInstance, {
   /** @param {any} value */
