@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
 
 import { scenarioProgram } from '../formats/scenario-file.ts';
-import { MODULE_KINDS, RUNTIMES, type ModuleKind } from '../formats/session.ts';
+import { MODULE_KINDS, RUNTIMES, type ModuleKind, type Variant } from '../formats/session.ts';
 import { LANGUAGES } from '../messages/languages.ts';
 import type { PlayerView } from '../player/player-view.ts';
-import { fixedModule, moduleOf } from '../player/state/player-state.ts';
+import { fixedModule, moduleOf, type PlayerState } from '../player/state/player-state.ts';
 import { icon } from '../player/views/icons.ts';
 import { renderSelect } from '../player/views/select.ts';
 import { renderPicker } from './picker.ts';
@@ -22,6 +22,27 @@ function switchModule(store: SiteStore, player: PlayerView, module: ModuleKind):
   if (module === player.state.program.module) return;
   const files = source?.kind === 'scenario' ? scenarioProgram(source.scenario, { module }).files : undefined;
   player.dispatch({ type: 'switchModule', module, files });
+}
+
+/** What a comparison opens with: the other module system, or another runtime where that would change nothing. */
+function counterpart(state: PlayerState): Variant {
+  const { runtime = 'node22' } = state.program;
+  if (runtime === 'browser' || runtime === 'node10') return { runtime: 'node22' };
+  if (fixedModule(state.program)) return { runtime: runtime === 'node18' ? 'node22' : 'node18' };
+  return { module: moduleOf(state) === 'cjs' ? 'esm' : 'cjs' };
+}
+
+function renderCompareToggle(store: SiteStore, player: PlayerView | null) {
+  const { t, compare } = store.state;
+  const toggle = () => store.setCompare(compare || !player ? undefined : counterpart(player.state));
+  return html`<button
+    type="button"
+    class="button compare ${compare ? 'primary' : ''}"
+    aria-pressed=${compare !== undefined}
+    @click=${toggle}
+  >
+    ${t('site.compare')}
+  </button>`;
 }
 
 function renderSwitches(store: SiteStore, player: PlayerView | null) {
@@ -48,6 +69,7 @@ function renderSwitches(store: SiteStore, player: PlayerView | null) {
           </button>`,
       )}
     </div>
+    ${renderCompareToggle(store, player)}
   </div>`;
 }
 

@@ -2,7 +2,7 @@ import { readDroppedFiles } from '../formats/dropped-files.ts';
 import { FormatError } from '../formats/format-error.ts';
 import { decodeLink, encodeLink } from '../formats/link.ts';
 import { scenarioProgram } from '../formats/scenario-file.ts';
-import type { Anchor, Link, Program, Scenario, ScenarioLink } from '../formats/session.ts';
+import type { Anchor, Link, Program, Scenario, ScenarioLink, Variant } from '../formats/session.ts';
 import { loadTranslator, pickLanguage } from '../messages/languages.ts';
 import { translator, type MessageArguments, type MessageKey, type Translate } from '../messages/translator.ts';
 import type { Theme } from '../player/player-view.ts';
@@ -32,6 +32,8 @@ export interface SiteState {
   source?: Source;
   program?: Program;
   position?: Anchor;
+  /** The settings of a second run, shown beside the first. */
+  compare?: Variant;
   drafts: Draft[];
   message?: Message;
   /** False once an edit has failed to reach storage. */
@@ -104,8 +106,8 @@ export class SiteStore {
 
   /** The link of a program that is, or came from, the one on the page. */
   linkOf(program: Program): Link {
-    const { source } = this.#state;
-    return (source?.kind === 'scenario' && asScenarioLink(source.scenario, program)) || { program };
+    const { source, compare } = this.#state;
+    return { ...((source?.kind === 'scenario' && asScenarioLink(source.scenario, program)) || { program }), compare };
   }
 
   /** Goes to an address of the page, given without its "#". With `replaceState`, Back skips the one being left. */
@@ -149,8 +151,9 @@ export class SiteStore {
   /** Opens scripts or a scenario file as a new draft. */
   async openFiles(files: Iterable<File>): Promise<void> {
     try {
-      const { program, position } = await readDroppedFiles(files);
+      const { program, position, compare } = await readDroppedFiles(files);
       this.createDraft(program, position);
+      this.setCompare(compare);
     } catch (error) {
       this.say(refusal('file', error));
     }
@@ -169,6 +172,13 @@ export class SiteStore {
     if (visit !== this.#visits) return;
     history.replaceState(null, '', `#${fragment}`);
     this.#playground = { address: location.href };
+  }
+
+  /** Opens, changes or closes the second run. A scenario's address follows. */
+  setCompare(compare: Variant | undefined): void {
+    this.#set({ compare });
+    const { source, program } = this.#state;
+    if (program && source?.kind === 'scenario') void this.edited(program);
   }
 
   say(message: Message | undefined): void {
@@ -221,15 +231,16 @@ export class SiteStore {
       this.#visit(source.kind === 'draft' ? { draft: source.id } : { opening: true }, 'replaceState');
     }
     if (location.hash !== '') this.#playground = { address: location.href };
-    this.#set({ place: undefined, position: undefined, message, ...opened });
+    this.#set({ place: undefined, position: undefined, compare: undefined, message, ...opened });
   }
 
   async #resolveLink(link: Link): Promise<Partial<SiteState> | undefined> {
-    if (link.program) return { source: { kind: 'link' }, program: link.program, position: link.position };
+    const { position, compare } = link;
+    if (link.program) return { source: { kind: 'link' }, program: link.program, position, compare };
     const scenario = await loadScenario(link.scenario);
     if (!scenario) return undefined;
     const program = { ...scenarioProgram(scenario, link), ...(link.choices ? { choices: link.choices } : {}) };
-    return { source: { kind: 'scenario', scenario }, program, position: link.position ?? scenario.position };
+    return { source: { kind: 'scenario', scenario }, program, position: position ?? scenario.position, compare };
   }
 
   /** With no link: what this history entry showed, else the newest draft, else the opening scenario. */

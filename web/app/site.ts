@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, unsafeCSS } from 'lit';
 
 import { writeScenarioFile } from '../formats/scenario-file.ts';
-import type { Program } from '../formats/session.ts';
+import type { Program, Variant } from '../formats/session.ts';
 import '../player/player-view.ts';
 import type { PlayerView } from '../player/player-view.ts';
 import { baseStyles } from '../player/styles/index.ts';
@@ -58,15 +58,18 @@ export class Site extends LitElement {
   }
 
   #renderPlayground() {
-    const { t, theme, program, position, saving } = this.#store.state;
+    const { t, theme, program, position, compare, source, saving } = this.#store.state;
     return html`${saving ? nothing : renderNotice({ level: 'warning', text: t('draft.notSaved') })}
       <loopline-view
         fill
         .program=${program}
         .position=${position}
+        .compare=${compare}
+        .scenario=${source?.kind === 'scenario' ? source.scenario : undefined}
         .theme=${theme}
         .language=${t.language}
         @loopline-edit=${(event: CustomEvent<{ program: Program }>) => this.#store.edited(event.detail.program)}
+        @loopline-compare=${(event: CustomEvent<{ compare?: Variant }>) => this.#store.setCompare(event.detail.compare)}
         @loopline-change=${() => this.requestUpdate()}
       >
         ${this.#renderFileActions()}
@@ -127,10 +130,14 @@ export class Site extends LitElement {
   }
 
   #download(): void {
-    const { program } = this.#store.state;
+    const { program, compare } = this.#store.state;
     try {
       if (program)
-        saveFile('scenario.json', 'application/json', writeScenarioFile(program, { title: this.#titleOf(program) }));
+        saveFile(
+          'scenario.json',
+          'application/json',
+          writeScenarioFile(program, { title: this.#titleOf(program), compare }),
+        );
     } catch (error) {
       this.#store.say({ level: 'error', key: 'share.failed', detail: (error as Error).message });
     }

@@ -2,7 +2,7 @@ import type { Mounted } from './mount.ts';
 
 /** All that a player is set up with: see docs/embedding.md. */
 export const ATTRIBUTES = [
-  ...['src', 'link', 'scenario', 'runtime', 'module', 'step', 'from', 'to'],
+  ...['src', 'link', 'scenario', 'runtime', 'module', 'compare', 'step', 'from', 'to'],
   ...['theme', 'lang', 'readonly', 'autoplay', 'panels'],
 ];
 

@@ -34,12 +34,12 @@ function openLink(view: PlayerView): HTMLAnchorElement {
     const { program } = view.state;
     const position = await view.anchor().catch(() => undefined);
     // A program that is too large for a link gets none. The player says why.
-    const fragment = await encodeLink({ program, position }).catch(() => undefined);
+    const fragment = await encodeLink({ program, position, compare: view.compare }).catch(() => undefined);
     if (turn !== latest) return;
     link.hidden = fragment === undefined;
     link.href = `${SITE}#${fragment}`;
   }
-  for (const event of ['loopline-step', 'loopline-edit']) view.addEventListener(event, update);
+  for (const event of ['loopline-step', 'loopline-edit', 'loopline-compare']) view.addEventListener(event, update);
   return link;
 }
 
@@ -60,15 +60,16 @@ function optionsOf(element: Element): EmbedOptions {
 /** Makes the player that `element` describes. */
 export async function mount(element: Element): Promise<Mounted> {
   const options = optionsOf(element);
-  const { program, position } = await readSource(element, options);
+  const { program, scenario } = await readSource(element, options);
+  const { step: position = scenario.position, compare = scenario.compare, from, to } = options;
   const view = document.createElement('loopline-view');
   const link = openLink(view);
   view.append(link);
   applyAppearance(view, link, options);
-  Object.assign(view, { program, position: options.step ?? position, range: { from: options.from, to: options.to } });
+  Object.assign(view, { program, scenario, position, compare, range: { from, to } });
 
   // Of the player's own events, only the documented one leaves the element.
-  for (const event of ['loopline-edit', 'loopline-change'])
+  for (const event of ['loopline-edit', 'loopline-compare', 'loopline-change'])
     view.addEventListener(event, (each) => each.stopPropagation());
 
   return {

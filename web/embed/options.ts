@@ -1,12 +1,14 @@
 // The options of an embed. The element takes them as attributes and the frame as query parameters, by the same names.
 import { formatAnchor, parseAnchor } from '../formats/anchor-text.ts';
-import { MODULE_KINDS, RUNTIMES, type Variant } from '../formats/session.ts';
+import { MODULE_KINDS, RUNTIMES, variantOf, type Variant } from '../formats/session.ts';
 import type { Position } from '../player/state/player-store.ts';
 import { PANELS, type Panel } from '../player/views/view.ts';
 
 const THEMES = ['auto', 'light', 'dark'] as const;
 
 export interface EmbedOptions extends Variant {
+  /** The settings of a second run, shown beside the first. */
+  compare?: Variant;
   theme?: (typeof THEMES)[number];
   language?: string;
   readonly?: boolean;
@@ -43,6 +45,9 @@ export function readOptions(get: (name: string) => string | null): EmbedOptions 
   return {
     runtime: read('runtime', (name, value) => oneOf(name, value, RUNTIMES)),
     module: read('module', (name, value) => oneOf(name, value, MODULE_KINDS)),
+    compare: read('compare', (name, value) =>
+      variantOf(value.split(/[\s,]+/).map((setting) => oneOf(name, setting, [...RUNTIMES, ...MODULE_KINDS]))),
+    ),
     theme: read('theme', (name, value) => oneOf(name, value, THEMES)),
     language: read('lang', (_, value) => value),
     readonly: read('readonly', isOn),
@@ -56,11 +61,12 @@ export function readOptions(get: (name: string) => string | null): EmbedOptions 
 
 /** The names and values that `readOptions` would read back. Defaults are left out. */
 export function writeOptions(options: EmbedOptions): [string, string][] {
-  const { runtime, module, theme, language, readonly, autoplay, step, from, to, panels } = options;
+  const { runtime, module, compare, theme, language, readonly, autoplay, step, from, to, panels } = options;
   const text = (position?: Position) => (typeof position === 'object' ? formatAnchor(position) : position?.toString());
   const values = {
     runtime,
     module,
+    compare: compare && [compare.runtime, compare.module].filter(Boolean).join(' '),
     theme: theme === 'auto' ? undefined : theme,
     lang: language,
     readonly: readonly ? '' : undefined,

@@ -3,7 +3,7 @@ import { decodeFile } from '../formats/dropped-files.ts';
 import { checkStoredSize } from '../formats/limits.ts';
 import { decodeLink } from '../formats/link.ts';
 import { readScenarioFile, scenarioProgram } from '../formats/scenario-file.ts';
-import { pick, type ProgramLink, type Scenario, type Variant } from '../formats/session.ts';
+import { pick, type Program, type Scenario, type Variant } from '../formats/session.ts';
 import { validateScenario } from '../formats/validate.ts';
 import { EmbedError } from './options.ts';
 
@@ -39,9 +39,12 @@ async function fromLibrary(id: string): Promise<Scenario> {
 async function fromLink(text: string): Promise<Scenario> {
   const link = await decodeLink(text);
   if (!link) throw new EmbedError('This is not a Loopline link.');
-  const { position } = link;
-  if (link.program) return { version: 1, ...link.program, position };
-  return { ...(await fromLibrary(link.scenario)), ...pick(link, ['runtime', 'module', 'choices', 'position']) };
+  const { position, compare } = link;
+  if (link.program) return { version: 1, ...link.program, position, compare };
+  return {
+    ...(await fromLibrary(link.scenario)),
+    ...pick(link, ['runtime', 'module', 'choices', 'position', 'compare']),
+  };
 }
 
 /** The code in a block, without the indentation that it has only because of the HTML around it. */
@@ -74,10 +77,13 @@ function scenarioOf(element: Element): Promise<Scenario> | Scenario {
   return src !== null ? fromFile(src) : fromChildren(element);
 }
 
-/** The element's program, switched to `variant`, and the step at which its source opens. */
-export async function readSource(element: Element, variant: Variant): Promise<ProgramLink> {
+/** The element's program, switched to `variant`, and the scenario that says how it opens. */
+export async function readSource(
+  element: Element,
+  variant: Variant,
+): Promise<{ program: Program; scenario: Scenario }> {
   const scenario = await scenarioOf(element);
   const program = scenarioProgram(scenario, variant);
   validateScenario('This program', { version: 1, ...program });
-  return { program, position: scenario.position };
+  return { program, scenario };
 }

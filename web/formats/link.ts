@@ -2,7 +2,15 @@
 import { formatAnchor, parseAnchor } from './anchor-text.ts';
 import { FormatError } from './format-error.ts';
 import { damagedLink, pack, unpack } from './packing.ts';
-import { pick, PROGRAM_FIELDS, VIEW_FIELDS, type Link, type ProgramLink, type ScenarioLink } from './session.ts';
+import {
+  pick,
+  PROGRAM_FIELDS,
+  variantOf,
+  VIEW_FIELDS,
+  type Link,
+  type ProgramLink,
+  type ScenarioLink,
+} from './session.ts';
 import { checkVersion, quote, validateScenario } from './validate.ts';
 
 const SUBJECT = 'This link';
@@ -33,14 +41,12 @@ function decodeScenario(parameters: URLSearchParams): ScenarioLink {
   if (at !== undefined && !position) {
     throw new FormatError('corrupt', `${SUBJECT} is cut off or corrupted: ${quote(at)} does not name a step.`);
   }
-  const settings = compare?.split(',').filter(Boolean);
   const fields = {
     runtime,
     module,
     choices,
     position,
-    compare:
-      settings && Object.fromEntries(settings.map((name) => [/^(cjs|esm)$/.test(name) ? 'module' : 'runtime', name])),
+    compare: compare === undefined ? undefined : variantOf(compare.split(',').filter(Boolean)),
     puzzle: puzzle === undefined ? undefined : true,
   };
   const names = ['runtime', 'module', 'choices', ...VIEW_FIELDS] as const;

@@ -89,3 +89,10 @@ export function pick<T extends object, Key extends keyof T>(source: T, fields: r
   const entries = fields.filter((field) => source[field] !== undefined).map((field) => [field, source[field]]);
   return Object.fromEntries(entries);
 }
+
+/** The variant that a list of runtimes and module kinds names. It does not check them. */
+export function variantOf(names: string[]): Variant {
+  return Object.fromEntries(
+    names.map((name) => [MODULE_KINDS.includes(name as ModuleKind) ? 'module' : 'runtime', name]),
+  );
+}

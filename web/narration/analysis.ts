@@ -1,7 +1,7 @@
 /** Sentences for what the analysis finds. */
 
 import type { Divergence, Ordering, Outcomes, Why } from '../engine/analysis.ts';
-import type { Narration } from '../engine/frame.ts';
+import type { Chip, Narration } from '../engine/frame.ts';
 import type { Catalogue, Sentence } from './catalogue.ts';
 import { narrate } from './index.ts';
 
@@ -44,4 +44,23 @@ export function explainParting(divergence: Divergence, side: 'left' | 'right', c
   if (!chip) return say('parting.ends', {}, catalogue);
   const isShared = divergence.left.chip?.label === divergence.right.chip?.label;
   return say(isShared ? 'parting.prints' : 'parting.runs', { callback: chip.label }, catalogue);
+}
+
+/** What timing had to do for `winner` to run before `loser`. */
+function luckBetween(winner: Chip, loser: Chip): string | undefined {
+  if (winner.lane === 'timers') return loser.lane === 'timers' ? 'timerOrder' : 'timerDue';
+  if (loser.lane === 'timers') return winner.lane === 'check' ? 'timerNotDue' : 'beforeTimer';
+  if (winner.lane === 'poll') return loser.lane === 'poll' ? 'finishedFirst' : 'ready';
+  return loser.lane === 'poll' ? 'notReady' : undefined;
+}
+
+/** What went differently in the left of two runs of one program. `choices` are those of both. */
+export function explainLuck(divergence: Divergence, choices: string[], catalogue?: Catalogue): Sentence {
+  const { headline, reason } = explainParting(divergence, 'left', catalogue);
+  const { winner, loser, narration } = divergence.left.ordering ?? {};
+  const has = (item: RegExp) => choices.some((text) => item.test(text));
+  const contest = winner && loser && narration?.key !== 'order.threads' ? luckBetween(winner, loser) : undefined;
+  const luck = has(/(^|_)r/) ? 'random' : has(/(^|_)s/) ? 'stall' : contest;
+  if (!luck) return { headline, reason };
+  return { headline, reason: say(`luck.${luck}`, narration?.args ?? {}, catalogue).reason };
 }

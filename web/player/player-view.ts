@@ -1,11 +1,14 @@
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
 
-import type { Anchor, Engine, RunInput } from '../engine/index.ts';
+import type { Anchor, Engine, Run, RunInput } from '../engine/index.ts';
 import { engine as sharedEngine } from '../engine/shared-engine.ts';
+import type { Scenario, Variant } from '../formats/session.ts';
 import { loadTranslator, pickLanguage } from '../messages/languages.ts';
 import { translator } from '../messages/translator.ts';
 import { describeEnding, loadNarration, narrate, type Catalogue } from '../narration/index.ts';
+import type { Analysis } from './analysis/analysis.ts';
 import type { CodePane } from './code/code-pane.ts';
+import type { Comparison } from './comparison/comparison.ts';
 import { intentOfKey } from './keys.ts';
 import { Motion } from './motion/motion.ts';
 import type { Intent, PlayerState } from './state/player-state.ts';
@@ -16,6 +19,7 @@ import { renderDeck } from './views/deck.ts';
 import type { Renaming } from './views/file-tabs.ts';
 import { renderInspector } from './views/inspector.ts';
 import { renderNotices } from './views/notices.ts';
+import { onDemand } from './views/on-demand.ts';
 import { printedCount, renderOutput } from './views/output.ts';
 import { renderStage } from './views/stage.ts';
 import type { Panel, View } from './views/view.ts';
@@ -29,15 +33,18 @@ export type Theme = 'light' | 'dark' | 'auto';
 /** The narrowest that a chip on a rail may get, in pixels. */
 const CHIP_WIDTH = 88;
 
+const attachAnalysis = onDemand('panel.verdict', () => import('./analysis/index.ts'));
+const attachComparison = onDemand('site.compare', () => import('./comparison/index.ts'));
+
 /**
  * A program with its run: code, output, stage, narration, transport and timeline. It depends on nothing around
  * it and adapts to its own width.
  *
  * @fires loopline-step - Another frame is shown. `detail` is `{ step, total, frame }`.
  * @fires loopline-edit - The visitor changed the program. `detail` is `{ program }`.
+ * @fires loopline-compare - The visitor changed the other side, or closed it. `detail` is `{ compare }`.
  * @fires loopline-change - Anything in `state` changed.
  * @slot actions - Beside the file tabs.
- * @slot verdict - Beside the output's heading.
  */
 export class PlayerView extends LitElement {
   static override styles = playerStyles;
@@ -46,6 +53,8 @@ export class PlayerView extends LitElement {
     program: { attribute: false },
     position: { attribute: false },
     range: { attribute: false },
+    compare: { attribute: false },
+    scenario: { attribute: false },
     panels: { attribute: false },
     readonly: { type: Boolean },
     autoplay: { type: Boolean },
@@ -62,6 +71,10 @@ export class PlayerView extends LitElement {
   declare position: Position | undefined;
   /** The steps that can be visited, until the program is edited. */
   declare range: Opening['range'];
+  /** Shows the program a second time beside the first, with these settings. */
+  declare compare: Variant | undefined;
+  /** Where `program` came from. While that is unedited, a comparison takes its text for the other module system. */
+  declare scenario: Scenario | undefined;
   /** Default: all. */
   declare panels: readonly Panel[] | undefined;
   declare readonly: boolean | undefined;
@@ -72,6 +85,9 @@ export class PlayerView extends LitElement {
   declare theme: Theme | undefined;
   /** A language tag. One with no translation gives English. */
   declare language: string | undefined;
+
+  /** The parts that attach themselves once they have been downloaded. */
+  readonly extensions: { analysis?: Analysis; comparison?: Comparison } = {};
 
   readonly #store = new PlayerStore(
     () => this.engine ?? sharedEngine,
@@ -92,10 +108,25 @@ export class PlayerView extends LitElement {
     return this.#store.state;
   }
 
+  /** The run that is showing, for questions about it. The player disposes of it. */
+  get run(): Run | undefined {
+    return this.#store.run;
+  }
+
+  get #comparison() {
+    return this.compare && this.extensions.comparison;
+  }
+
   /** Does what a control of the player would. */
   dispatch(intent: Intent): void {
     this.#takeProperties();
-    this.#store.dispatch(intent);
+    if (!this.#comparison?.takes(intent)) this.#store.dispatch(intent);
+  }
+
+  /** Resolves once the newest program has run and every move asked for has been made. */
+  settled(): Promise<void> {
+    this.#takeProperties();
+    return this.#store.settled();
   }
 
   /** Shows a step, counted from 0 or named by an anchor. Resolves when it is drawn. */
@@ -121,7 +152,7 @@ export class PlayerView extends LitElement {
 
   /** Acts on a key. The player does this itself while it has the focus; a page may pass it other keys. */
   handleKey(event: KeyboardEvent): void {
-    const intent = intentOfKey(event, this.state);
+    const intent = intentOfKey(event, this.#comparison?.jointState ?? this.state);
     if (!intent) return;
     event.preventDefault();
     this.dispatch(intent);
@@ -154,7 +185,8 @@ export class PlayerView extends LitElement {
 
   protected override render() {
     const view = this.#view();
-    const { shows } = view;
+    const { shows, analysis } = view;
+    const comparison = this.#comparison;
     return html`<div
       class="themed player ${this.fill ? 'fill' : ''}"
       data-theme=${this.theme ?? 'auto'}
@@ -166,12 +198,15 @@ export class PlayerView extends LitElement {
         <div class="panels">
           <div class="program">
             ${shows('code') ? renderCode(view, this.#renaming, this.#loads) : html`<slot name="actions"></slot>`}
-            <div class="notices">${renderNotices(view)}</div>
-            ${shows('output') ? renderOutput(view) : nothing}
+            <div class="notices" part="notices">
+              ${renderNotices(view)} ${view.state.recording && shows('output') ? attachAnalysis(view, this) : nothing}
+              ${this.compare ? attachComparison(view, this) : nothing}
+            </div>
+            ${shows('output') ? (comparison?.renderOutputs(view) ?? renderOutput(view)) : nothing}
           </div>
-          ${renderStage(view, this.#room)}
+          ${comparison?.renderSides(view) ?? renderStage(view, this.#room)}
         </div>
-        ${renderDeck(view)} ${renderInspector(view)}
+        ${renderDeck(comparison?.jointView(view) ?? view)} ${renderInspector(view)} ${analysis?.renderCard(view)}
       </div>
       <svg class="trail" aria-hidden="true"><path /></svg>
       <div class="flights" inert></div>
@@ -208,6 +243,8 @@ export class PlayerView extends LitElement {
       state,
       dispatch: (intent) => this.dispatch(intent),
       t: this.#t,
+      narration: this.#narration,
+      analysis: this.compare || this.panels?.includes('output') === false ? undefined : this.extensions.analysis,
       sentence: frame && narrate(frame.narration, this.#narration),
       ending: recording && describeEnding(recording.result.ending, this.#narration),
       shows: (panel) => this.panels?.includes(panel) ?? true,

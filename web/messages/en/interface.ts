@@ -8,6 +8,7 @@ export default {
   'site.runtime': 'Runtime',
   'site.module': 'Module system',
   'site.moduleFixed': 'The switch sets how .js files are read. Files ending in .cjs or .mjs keep their meaning.',
+  'site.compare': 'Compare',
   'site.language': 'Language',
   'site.darkTheme': 'Dark theme',
   'site.open': 'Open files',
@@ -94,6 +95,7 @@ export default {
 
   'panel.code': 'Code',
   'panel.output': 'Output',
+  'panel.verdict': 'Verdict',
   'panel.stack': 'Call stack',
   'panel.variables': 'Variables',
   'panel.queues': 'Queues',
@@ -140,6 +142,8 @@ export default {
   'run.crashed': 'The simulator stopped unexpectedly ({detail}). Your code is safe.',
   'run.oversized': 'This program is too large to run. {detail}',
   'run.moved': 'The linked step no longer exists, so the nearest one is shown.',
+  'run.staleChoices': 'The linked outcome no longer fits this program, so this run may differ from the shared one.',
+  'run.showUsual': 'Show the usual run',
   'run.truncated': 'Recording stopped after {steps} steps. The output is complete.',
 
   'output.empty': 'Nothing printed yet. Press Play, or step with ← and →.',

@@ -68,6 +68,20 @@ export const order: Catalogue = {
   'shortfall.crowded': ['', 'Too much was in flight at once to follow every order.'],
   'shortfall.stopped': ['', 'One run reached a limit, or something that is not simulated.'],
 
+  // What went differently in one outcome of a race. These follow a headline of `order` or `parting`.
+  'luck.timerDue': ['', 'In this run its timer was already due when the loop looked at the clock.'],
+  'luck.timerNotDue': ['', 'In this run the loop looked at the clock before the timer of `{second}` was due.'],
+  'luck.timerOrder': [
+    '',
+    'In this run its timer fell due first: a delay counts from the millisecond in which it is set.',
+  ],
+  'luck.beforeTimer': ['', 'In this run it was ready before the timer of `{second}` was due.'],
+  'luck.finishedFirst': ['', 'In this run the work that it waits for finished first.'],
+  'luck.ready': ['', 'In this run the work that it waits for had finished when the loop polled.'],
+  'luck.notReady': ['', 'In this run the work that `{second}` waits for had not finished when the loop polled.'],
+  'luck.random': ['', 'This run drew other random numbers.'],
+  'luck.stall': ['', 'One of the runs stalled, and the program saw that on the clock.'],
+
   'parting.runs': ['`{callback}` runs next.', 'The other run does not run it at this point.'],
   'parting.prints': [
     '`{callback}` prints something else.',

@@ -36,6 +36,8 @@ export interface Change {
 /** What the inspector shows: a chip with its parent, or the chain of callbacks behind an output line. */
 export interface Selection {
   subject: 'chip' | 'output';
+  /** The step that printed the line. */
+  step?: number;
   /** Oldest first. */
   journeys: Journey[];
 }

@@ -62,6 +62,10 @@ export class PlayerStore {
     return this.#state;
   }
 
+  get run(): Run | undefined {
+    return this.#run;
+  }
+
   /** Starts afresh with another program. */
   load(program: RunInput, opening: Opening = {}): void {
     this.release();
@@ -335,7 +339,7 @@ export class PlayerStore {
 
   async #explainOutput(step: number): Promise<void> {
     const journeys = await this.#run?.causes(step);
-    if (journeys?.length) this.#set({ selection: { subject: 'output', journeys } });
+    if (journeys?.length) this.#set({ selection: { subject: 'output', step, journeys } });
   }
 
   #fail(error: unknown): void {

@@ -85,5 +85,6 @@ export function renderInspector(view: View) {
     <ol>
       ${subject === 'chip' ? renderSelectedChip(view, journeys) : journeys.map((journey) => renderJourney(view, journey))}
     </ol>
+    ${subject === 'output' ? view.analysis?.renderPair(view) : nothing}
   </div>`;
 }

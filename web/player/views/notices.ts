@@ -112,6 +112,10 @@ function changeNotice(view: View): Notice | undefined {
   const { t, state } = view;
   const dismiss = action(view, t('action.dismiss'), { type: 'dismiss' });
   if (state.displaced) return { level: 'info', text: t('run.moved'), dismiss };
+  if (state.recording?.result.staleChoices && state.program.choices) {
+    const actions = [action(view, t('run.showUsual'), { type: 'configure', settings: {} })];
+    return { level: 'warning', text: t('run.staleChoices'), actions };
+  }
   if (!state.change) return undefined;
   const actions = [action(view, t('action.undo'), { type: 'undo' })];
   return { level: 'info', text: t(`change.${state.change.kind}`), actions, dismiss };

@@ -38,7 +38,7 @@ function renderWrite(view: View, write: Output, index: number) {
   const text = count > 0 ? write.text.slice(0, CHARACTER_ROOM) + view.t('output.cut', { count }) : write.text;
   const fresh = write.step === view.state.step;
   return html`<div class="write ${write.stream} tone-${write.lane ?? 'script'} ${fresh ? 'fresh' : ''}">
-    <samp>${text}</samp>${renderOrigin(view, write, index + 1)}
+    <samp>${text}</samp>${view.analysis?.renderMark(view, index)}${renderOrigin(view, write, index + 1)}
   </div>`;
 }
 
@@ -61,12 +61,12 @@ export function renderOutput(view: View) {
   return html`<div class="card output ${state.stale ? 'stale' : ''}">
     <div class="card-head">
       <h2>${t('panel.output')}</h2>
-      ${state.stale ? html`<span class="badge">${t('code.stale')}</span>` : html`<slot name="verdict"></slot>`}
+      ${state.stale ? html`<span class="badge">${t('code.stale')}</span>` : view.analysis?.renderVerdict(view)}
     </div>
     <div class="output-body" tabindex="0">
       ${skipped > 0 ? html`<p class="note">${t('output.earlier', { count: skipped })}</p>` : nothing}
       <div role="log" aria-label=${t('panel.output')} aria-busy=${state.busy}>
-        ${guard([output, printed, t, state.frame?.kind === 'output'], writes)}
+        ${guard([output, printed, t, state.frame?.kind === 'output', view.analysis?.outcome], writes)}
       </div>
       ${note ? html`<p class="note">${note}</p>` : nothing}
     </div>

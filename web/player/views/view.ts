@@ -1,5 +1,6 @@
 import type { Translate } from '../../messages/translator.ts';
-import type { Sentence } from '../../narration/index.ts';
+import type { Catalogue, Sentence } from '../../narration/index.ts';
+import type { Analysis } from '../analysis/analysis.ts';
 import type { Intent, PlayerState } from '../state/player-state.ts';
 
 /** The parts of a player that can be left out. */
@@ -21,6 +22,10 @@ export interface View {
   state: PlayerState;
   dispatch(intent: Intent): void;
   t: Translate;
+  /** The sentences of the reader's language. */
+  narration?: Catalogue;
+  /** The verdict on the output, once that part has been downloaded. */
+  analysis?: Analysis;
   /** The narration of the current step. */
   sentence?: Sentence;
   /** How the run ended. */
