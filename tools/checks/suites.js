@@ -12,6 +12,7 @@ const TEN_MINUTES = 600_000;
 /** Runs every node:test suite, and counts the tests. A skipped test counts as failed. @param {Toolchain} toolchain */
 export async function nodeSuites(toolchain) {
   browserPath();
+  browserPath('firefox');
   for (const runtime of /** @type {(keyof ORACLE_VERSIONS)[]} */ (Object.keys(ORACLE_VERSIONS)))
     await oracleNode(runtime);
 

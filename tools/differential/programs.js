@@ -24,7 +24,7 @@ import { CONSTRUCTS } from './constructs.js';
 const DEEPEST = 4;
 
 /** Whole numbers below a limit, from a seed. @param {number} seed */
-function randomSource(seed) {
+export function randomSource(seed) {
   let state = Math.imul(seed, 0x9e3779b9);
   return (/** @type {number} */ limit) => {
     state = (Math.imul(state, 1664525) + 1013904223) | 0;

@@ -1,28 +1,52 @@
-// The Chrome or Chromium that the browser tests drive.
+// The browsers that the tests drive: Chrome or Chromium, and Firefox.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { findProgram, SetupError } from './machine.js';
 
-const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
-const APPLICATIONS = ['Google Chrome', 'Chromium'].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
+const BROWSERS = {
+  chromium: {
+    name: 'Chrome or Chromium',
+    variable: 'CHROME_PATH',
+    programs: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'],
+    applications: ['Google Chrome.app/Contents/MacOS/Google Chrome', 'Chromium.app/Contents/MacOS/Chromium'],
+    debianPackage: 'chromium',
+  },
+  firefox: {
+    name: 'Firefox',
+    variable: 'FIREFOX_PATH',
+    programs: ['firefox-esr', 'firefox'],
+    applications: ['Firefox.app/Contents/MacOS/firefox'],
+    debianPackage: 'firefox-esr',
+  },
+};
 
-const findBrowser = () => process.env.CHROME_PATH ?? findProgram(PROGRAMS) ?? APPLICATIONS.find(existsSync);
-
-function installWithApt() {
+/** @param {string} name */
+function installWithApt(name) {
   if (process.getuid?.() !== 0 || !findProgram(['apt-get'])) return;
-  console.error('Installing Chromium with apt-get');
+  console.error(`Installing ${name} with apt-get`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  for (const args of [['update'], ['install', '--yes', '--no-install-recommends', 'chromium', 'fonts-dejavu-core']]) {
+  for (const args of [['update'], ['install', '--yes', '--no-install-recommends', name, 'fonts-dejavu-core']]) {
     spawnSync('apt-get', ['-qq', ...args], { env, stdio: ['ignore', 'ignore', 'inherit'] });
   }
 }
 
-/** The path of Chrome or Chromium, which is installed first where that is possible. */
-export function browserPath() {
-  if (!findBrowser()) installWithApt();
-  const found = findBrowser();
-  if (!found) throw new SetupError('The browser tests need Chrome or Chromium. Install one, or set CHROME_PATH to it.');
+/** The path of a browser, which is installed first where that is possible. @param {keyof BROWSERS} browser */
+export function browserPath(browser = 'chromium') {
+  const { name, variable, programs, applications, debianPackage } = BROWSERS[browser];
+  const find = () =>
+    process.env[variable] ??
+    findProgram(programs) ??
+    applications.map((file) => `/Applications/${file}`).find(existsSync);
+  if (!find()) installWithApt(debianPackage);
+  const found = find();
+  if (!found) throw new SetupError(`The browser tests need ${name}. Install it, or set ${variable} to it.`);
   return found;
+}
+
+/** Starts a headless Firefox with an empty profile. Playwright drives only its own patched builds, hence Puppeteer. */
+export async function launchFirefox() {
+  const { launch } = await import('puppeteer-core');
+  return launch({ browser: 'firefox', executablePath: browserPath('firefox'), timeout: 120_000 });
 }
 
 /** Starts a headless browser with an empty profile. */
