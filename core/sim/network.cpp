@@ -87,7 +87,6 @@ SocketResult Network::listen(Address address) {
 
 SocketResult Network::connect(const Address& address, const Instant& now) {
   const SocketId listener = listener_at(address);
-  if (listener == 0 && address.is_path()) return {.error = "ENOENT"};
   const SocketResult opened = listener != 0 ? pair() : open();
   if (opened.value == 0) return opened;
 
@@ -96,11 +95,12 @@ SocketResult Network::connect(const Address& address, const Instant& now) {
   if (!address.is_path()) client.local = {is_ipv6(address.host) ? "::1" : "127.0.0.1", free_port(address.host)};
   if (listener == 0) {
     client.is_broken = true;
-    client.error = "ECONNREFUSED";
+    client.error = address.is_path() ? "ENOENT" : "ECONNREFUSED";
     return opened;
   }
   at(client.peer).local = seen_by(at(listener), client.remote);
   at(client.peer).remote = seen_by(at(listener), client.local);
+  at(client.peer).is_accepted = true;
   at(listener).backlog.push_back(client.peer);
   notify(listener, now);
   return opened;

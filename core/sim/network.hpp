@@ -46,6 +46,8 @@ struct Socket {
   Address local;
   Address remote;
   bool is_listening = false;
+  /// Whether it is the server's end of a connection.
+  bool is_accepted = false;
   /// The connections that wait to be accepted.
   std::deque<SocketId> backlog;
 
@@ -60,7 +62,7 @@ struct Socket {
   bool is_broken = false;
   /// The code that the next read or write fails with.
   std::string_view error;
-  /// The outside URL whose simulated reply this end receives. What it sends is dropped.
+  /// The outside URL whose simulated reply this end receives, or at first its host. What it sends is dropped.
   std::string outside_url;
 
   int references = 1;
@@ -93,7 +95,7 @@ public:
 
   /// Port 0 asks for a free one.
   SocketResult listen(Address address);
-  /// A connection that is refused gives a socket with an `error`.
+  /// A connection that fails gives a socket with an `error`.
   SocketResult connect(const Address& address, const Instant& now);
   /// Takes the oldest connection from the backlog, or gives 0.
   SocketId accept(SocketId listener);
@@ -109,6 +111,8 @@ public:
   SocketResult send(SocketId id, std::string_view bytes, const Instant& now);
   /// Adds to what a socket can read, from the time `from` on.
   void deliver(SocketId id, std::string_view bytes, Duration from);
+  /// Tells a socket's observers of a change.
+  void notify(SocketId id, const Instant& now);
   /// Takes up to `limit` of the bytes that have arrived.
   std::string receive(SocketId id, std::size_t limit, const Instant& now);
   /// Tells the peer that nothing more will be sent.
@@ -129,7 +133,6 @@ private:
 
   [[nodiscard]] SocketId listener_at(const Address& address) const;
   int free_port(const std::string& host);
-  void notify(SocketId id, const Instant& now);
 
   std::map<SocketId, Socket> sockets_;
   SocketId last_id_ = 0;

@@ -82,7 +82,7 @@ namespace loopline::trace {
   X(NoCheckpoint, "noCheckpoint") /* Node 10 drains nothing inside a batch */                                          \
   X(ProcessEvent, "processEvent") /* the runtime emits an event on `process` */                                        \
   X(Task, "task")                                                                                                      \
-  X(Listener, "listener") /* the browser calls a listener, with nothing else on the stack */ \
+  X(Listener, "listener") /* the browser calls a listener, with nothing else on the stack */                           \
   X(AnimationFrame, "animationFrame")                                                                                  \
   X(IdleCallback, "idleCallback")
 
@@ -132,12 +132,18 @@ namespace loopline::trace {
   X(PollWaitsForIo, "poll.waitsForIo", "ms", "")                                                                       \
   X(NextTrip, "pool.nextTrip", "", "")                                                                                 \
   X(Listens, "net.listens", "", "")                                                                                    \
+  X(StopsListening, "net.stopsListening", "", "")                                                                      \
+  X(SocketConnects, "net.connects", "", "")                                                                            \
+  X(SocketAccepted, "net.accepted", "", "")                                                                            \
   X(SocketOpens, "net.opens", "", "")                                                                                  \
   X(ConnectionArrives, "net.connection", "", "")                                                                       \
   X(Connected, "net.connected", "", "")                                                                                \
   X(ConnectionRefused, "net.refused", "", "")                                                                          \
   X(ConnectionReset, "net.reset", "", "")                                                                              \
   X(DataArrives, "net.data", "", "")                                                                                   \
+  X(RequestArrives, "http.request", "", "request")                                                                     \
+  X(ResponseArrives, "http.response", "", "status")                                                                    \
+  X(ParserGoesOn, "http.parses", "", "")                                                                               \
   X(EndArrives, "net.end", "", "")                                                                                     \
   X(SocketFull, "net.full", "bytes", "")                                                                               \
   X(SocketWritable, "net.writable", "", "")                                                                            \
@@ -147,7 +153,9 @@ namespace loopline::trace {
   X(ReplyArrives, "reply.arrives", "", "url")                                                                          \
   X(InputOpens, "stdin.opens", "", "")                                                                                 \
   X(InputArrives, "stdin.data", "", "")                                                                                \
+  X(InputEnds, "stdin.end", "", "")                                                                                    \
   X(SignalWatched, "signal.watched", "", "")                                                                           \
+  X(SignalUnwatched, "signal.unwatched", "", "")                                                                       \
   X(SignalArrives, "signal.arrives", "", "signal")                                                                     \
   X(SignalKills, "signal.kills", "", "signal")                                                                         \
   X(ExitSignal, "exit.signal", "code", "")                                                                             \
@@ -155,11 +163,11 @@ namespace loopline::trace {
   X(VisitorRequests, "visitor.request", "", "request")                                                                 \
   X(VisitorAnswered, "visitor.answered", "", "status")                                                                 \
   X(VisitorUnanswered, "visitor.unanswered", "", "")                                                                   \
-  X(VisitorClicks, "visitor.click", "", "target") \
-  X(ListenerAdded, "listener.added", "", "") \
-  X(ListenerRemoved, "listener.removed", "", "") \
-  X(FetchStarts, "fetch.starts", "", "") \
-  X(PageRests, "page.rests", "", "") \
+  X(VisitorClicks, "visitor.click", "", "target")                                                                      \
+  X(ListenerAdded, "listener.added", "", "")                                                                           \
+  X(ListenerRemoved, "listener.removed", "", "")                                                                       \
+  X(FetchStarts, "fetch.starts", "", "")                                                                               \
+  X(PageRests, "page.rests", "", "")                                                                                   \
   X(Race, "race", "", "question")                                                                                      \
   X(ModuleCached, "module.cached", "", "name")                                                                         \
   X(ModuleCycle, "module.cycle", "", "name")                                                                           \

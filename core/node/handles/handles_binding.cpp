@@ -59,24 +59,52 @@ Result<Value> reply_for(VM& vm, const Arguments& arguments) {
   return fields;
 }
 
-/// connectOutside(url, bytes, latency): a socket that receives `bytes`, and then the end, after `latency`.
+/// open(): a socket that is not connected.
+Result<Value> open_socket(VM& vm, const Arguments& /*arguments*/) {
+  return to_value(vm, network_of(vm).open());
+}
+
+/// connectOutside(host, port): a socket that drops what it is sent, and receives what `answer` gives it.
 Result<Value> connect_outside(VM& vm, const Arguments& arguments) {
+  const sim::Address address = TRY(address_of(vm, arguments));
+  Environment::of(vm).spend(sim::costs::first_connect, sim::costs::socket_call);
+  const sim::SocketResult opened = network_of(vm).open();
+  if (opened.value == 0) return to_value(vm, opened);
+  sim::Socket& socket = network_of(vm).at(opened.value);
+  socket.local = {"127.0.0.1", 0};
+  socket.remote = address;
+  socket.outside_url = address.host;
+  return to_value(vm, opened);
+}
+
+/// answer(socket, url, bytes, latency)
+Result<Value> answer(VM& vm, const Arguments& arguments) {
   Environment& environment = Environment::of(vm);
   sim::Network& network = network_of(vm);
-  const std::string url = TRY(js::to_text(vm, arguments[0]));
-  const double latency = TRY(js::to_number(vm, arguments[2]));
-  environment.spend(sim::costs::first_connect, sim::costs::socket_call);
-  const sim::SocketResult opened = network.open();
-  if (opened.value == 0) return to_value(vm, opened);
-
-  const sim::Duration arrival = environment.time().now() + static_cast<sim::Duration>(latency * sim::millisecond);
-  network.deliver(opened.value, host::byte_view(arguments[1]), arrival);
-  sim::Socket& socket = network.at(opened.value);
-  socket.local = {"127.0.0.1", 0};
-  socket.outside_url = url;
-  socket.peer_finished = arrival;
+  const sim::SocketId id = TRY(js::to_int32(vm, arguments[0]));
+  const std::string url = TRY(js::to_text(vm, arguments[1]));
+  const double latency = TRY(js::to_number(vm, arguments[3]));
+  if (!network.has(id)) return Value();
+  const sim::Instant now = environment.time().instant();
+  network.at(id).outside_url = url;
+  network.deliver(id, host::byte_view(arguments[2]),
+                  now.usual() + static_cast<sim::Duration>(latency * sim::millisecond));
   environment.recorder.note({Message::ReplyAwaited, latency, url});
-  return to_value(vm, opened);
+  network.notify(id, now);
+  return Value();
+}
+
+/// spend(milliseconds): the time that Node's own HTTP code takes, which varies widely as it warms up.
+Result<Value> spend(VM& vm, const Arguments& arguments) {
+  constexpr int spread = 4;
+  const auto usual = static_cast<sim::Duration>(TRY(js::to_number(vm, arguments[0])) * sim::millisecond);
+  Environment::of(vm).time().spend({.least = usual / spread, .usual = usual, .most = usual * spread});
+  return Value();
+}
+
+/// date(): `Date.now()`, without counting as the program's own reading of the clock.
+Result<Value> date(VM& vm, const Arguments& /*arguments*/) {
+  return Value::number(host::Thread::epoch + sim::in_milliseconds(Environment::of(vm).time().now()));
 }
 
 Result<Value> get_standard_input(VM& vm, const Arguments& /*arguments*/) {
@@ -101,10 +129,15 @@ Result<Value> watch(VM& vm, const Arguments& arguments) {
   watcher->resource = TRY(js::to_text(vm, arguments[4]));
 
   std::pair shown(Holder::Socket, Message::SocketOpens);
-  if (network_of(vm).at(id).is_listening) shown = {Holder::Server, Message::Listens};
+  const sim::Socket& socket = network_of(vm).at(id);
+  if (!socket.remote.host.empty()) shown.second = Message::SocketConnects;
+  if (socket.is_accepted) shown.second = Message::SocketAccepted;
+  if (socket.is_listening) shown = {Holder::Server, Message::Listens};
+  if (socket.is_listening) watcher->parting = Message::StopsListening;
   if (id == environment.process->standard_input) shown = {Holder::Stdin, Message::InputOpens};
   const std::string label = TRY(js::to_text(vm, arguments[2]));
-  watcher->show(label, TRY(js::to_text(vm, arguments[3])), shown.first, shown.second);
+  const std::string awaited = TRY(js::to_text(vm, arguments[3]));
+  watcher->show(label, awaited, shown.first, awaited.empty() ? Message::Silent : shown.second);
   return Value::integer(environment.watchers->add(watcher));
 }
 
@@ -141,6 +174,11 @@ Result<Value> shut_down(VM& /*vm*/, SocketWatcher& watcher, Value /*unused*/) {
 
 Result<Value> reset_on_close(VM& /*vm*/, SocketWatcher& watcher, Value /*unused*/) {
   watcher.resets = true;
+  return Value();
+}
+
+Result<Value> ask_for_more(VM& /*vm*/, SocketWatcher& watcher, Value /*unused*/) {
+  watcher.wants_more = true;
   return Value();
 }
 
@@ -203,7 +241,11 @@ constexpr js::Member members[] = {
     js::method("listen", 2, listen),
     js::method("connect", 2, connect),
     js::method("replyFor", 1, reply_for),
-    js::method("connectOutside", 3, connect_outside),
+    js::method("open", 0, open_socket),
+    js::method("connectOutside", 2, connect_outside),
+    js::method("answer", 4, answer),
+    js::method("spend", 1, spend),
+    js::method("date", 0, date),
     js::method("standardInput", 0, get_standard_input),
     js::method("describe", 1, describe),
     js::method("watch", 5, watch),
@@ -212,6 +254,7 @@ constexpr js::Member members[] = {
     js::method("write", 2, on_handle<SocketWatcher, write>),
     js::method("shutDown", 1, on_handle<SocketWatcher, shut_down>),
     js::method("resetOnClose", 1, on_handle<SocketWatcher, reset_on_close>),
+    js::method("askForMore", 1, on_handle<SocketWatcher, ask_for_more>),
     js::method("share", 1, on_handle<SocketWatcher, share>),
     js::method("setReferenced", 2, on_handle<Watcher, set_referenced>),
     js::method("nameHandle", 2, on_handle<Watcher, name_handle>),

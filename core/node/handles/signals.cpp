@@ -106,12 +106,13 @@ SignalWatcher::SignalWatcher(Environment& environment, int number, Value listene
     : Watcher(environment, sim::HandleKind::Signal, listener), number_(number) {
   environment.process->signal_watchers[number] = this;
   is_referenced_ = false;
+  parting = Message::SignalUnwatched;
   set_state(true, false);
 }
 
 void SignalWatcher::deliver(const sim::Instant& now) {
   const trace::CallbackId id =
-      announce(trace::Place::Poll, {.message = Message::SignalArrives, .text = signal_name(number_)});
+      announce(trace::Place::Poll, {.message = Message::SignalArrives, .text = signal_name(number_)}, "signal");
   auto callback = std::make_shared<NativeCallback>([this, id] { return tell(id, trace::Place::Poll, "signal"); });
   callback->id = id;
   handle_->post(now, std::move(callback));

@@ -22,6 +22,34 @@ sim::Cost transfer_cost(std::size_t bytes) {
   return sim::costs::socket_kibibyte * static_cast<std::int64_t>(bytes / 1024);
 }
 
+/// The name of the callback that deals with some news.
+std::string_view label_for(Message news) {
+  switch (news) {
+  case Message::ConnectionArrives: return "accept";
+  case Message::Connected: return "connected";
+  case Message::ConnectionRefused: return "refused";
+  case Message::ConnectionReset: return "reset";
+  case Message::EndArrives:
+  case Message::InputEnds: return "readEnd";
+  case Message::SocketWritable: return "written";
+  case Message::ParserGoesOn: return "parse";
+  default: return "read";
+  }
+}
+
+/// Tells the head of an HTTP message from other bytes, by its first line.
+trace::Note describe_bytes(std::string_view bytes) {
+  constexpr std::size_t longest = 80;
+  constexpr std::string_view version = "HTTP/1.1";
+  const std::string_view line = bytes.substr(0, bytes.substr(0, longest).find('\r'));
+  const auto is_printable = [](char letter) { return letter >= ' ' && letter <= '~'; };
+  if (line.size() > longest || line.size() <= version.size() || !std::ranges::all_of(line, is_printable))
+    return {Message::DataArrives};
+  if (line.starts_with(version)) return {Message::ResponseArrives, 0, line.substr(version.size() + 1)};
+  if (line.ends_with(version)) return {Message::RequestArrives, 0, line.substr(0, line.size() - version.size() - 1)};
+  return {Message::DataArrives};
+}
+
 } // namespace
 
 SocketWatcher::SocketWatcher(Environment& environment, sim::SocketId id, Value listener)
@@ -39,8 +67,20 @@ void SocketWatcher::release() {
 }
 
 void SocketWatcher::await_connection() {
+  const sim::Socket& state = network_.at(socket);
+  if (state.remote.is_path() && state.is_broken) {
+    // The call itself has failed, and libuv puts off saying so.
+    const trace::CallbackId id = announce(Place::Pending, {}, "refused");
+    environment_.loop.defer(
+        std::make_shared<NativeCallback>([this, self = shared_from_this(), id] { return report_failed_path(id); }));
+    return;
+  }
   is_connecting_ = true;
   update(environment_.time().instant());
+}
+
+Task<void> SocketWatcher::report_failed_path(trace::CallbackId id) {
+  co_await tell(id, Place::Pending, "connect", [](VM& vm) -> Result<Value> { return vm.string("ENOENT"); });
 }
 
 void SocketWatcher::set_reading(bool is_reading) {
@@ -60,7 +100,7 @@ sim::SocketResult SocketWatcher::write(std::string_view bytes) {
 }
 
 void SocketWatcher::shut_down() {
-  const trace::CallbackId id = announce(Place::Pending, {Message::SocketShutsDown});
+  const trace::CallbackId id = announce(Place::Pending, {Message::SocketShutsDown}, "shutdown");
   environment_.loop.defer(
       std::make_shared<NativeCallback>([this, self = shared_from_this(), id] { return finish(id); }));
 }
@@ -85,9 +125,11 @@ trace::Note SocketWatcher::news() const {
   if (state.is_listening) return {Message::ConnectionArrives};
   if (is_connecting_) return {state.error.empty() ? Message::Connected : Message::ConnectionRefused};
   if (!is_reading_ || !network_.readable_from(socket)) return {Message::SocketWritable};
+  if (socket == environment_.process->standard_input)
+    return {state.received.empty() ? Message::InputEnds : Message::InputArrives};
   if (state.received.empty()) return {state.peer_finished ? Message::EndArrives : Message::ConnectionReset};
   if (!state.outside_url.empty()) return {.message = Message::ReplyArrives, .text = state.outside_url};
-  return {socket == environment_.process->standard_input ? Message::InputArrives : Message::DataArrives};
+  return describe_bytes(state.received.front().bytes);
 }
 
 // Like epoll, this tells the loop only that the socket is ready. What it is ready for is found when it is served.
@@ -106,15 +148,19 @@ void SocketWatcher::update(const sim::Instant& now) {
   const sim::Duration delay = std::max<sim::Duration>(0, *from - now.usual());
   if (!handle_->events.empty() && handle_->events.front().at.usual() <= now.usual() + delay) return;
 
-  auto callback = std::make_shared<NativeCallback>([this] { return serve(); });
-  if (delay == 0 && announced_ == 0) announced_ = announce(Place::Poll, news());
+  // The latency of an outside URL is only its usual one.
+  const bool is_uncertain = delay > 0 && !network_.at(socket).outside_url.empty();
+  const sim::Instant ready =
+      is_uncertain ? environment_.session.clock.after(now, sim::Cost::about(delay)) : now + delay;
+  auto callback = std::make_shared<NativeCallback>([this, ready] { return serve(ready); });
+  if (delay == 0) announced_ = take_callback(news());
   callback->id = announced_;
   handle_->events.clear();
-  handle_->post(now + delay, std::move(callback));
+  handle_->post(ready, std::move(callback));
 }
 
 trace::CallbackId SocketWatcher::take_callback(const trace::Note& note) {
-  return announced_ != 0 ? std::exchange(announced_, 0) : announce(Place::Poll, note);
+  return announced_ != 0 ? std::exchange(announced_, 0) : announce(Place::Poll, note, label_for(note.message));
 }
 
 Task<void> SocketWatcher::report(std::string_view event, std::string_view error) {
@@ -125,8 +171,9 @@ Task<void> SocketWatcher::report(std::string_view event, std::string_view error)
                 [error](VM& vm) -> Result<Value> { return error.empty() ? Value() : Value(vm.string(error)); });
 }
 
-Task<void> SocketWatcher::serve() {
+Task<void> SocketWatcher::serve(sim::Instant ready) {
   const std::shared_ptr<Watcher> kept = shared_from_this();
+  if (ready.usual() > environment_.time().now()) environment_.time().wait_until(ready);
   is_being_served_ = true;
   if (is_connecting_) {
     const sim::Socket& state = network_.at(socket);
@@ -155,6 +202,15 @@ Task<void> SocketWatcher::accept() {
   } while (!environment_.profile.accepts_one_connection && !is_closed_);
 }
 
+// Where a long transfer is cut depends on the kernel's buffers, so the outcome search treats it as chance.
+std::size_t SocketWatcher::next_read_size() {
+  constexpr std::size_t variants = 16;
+  const sim::Socket& state = network_.at(socket);
+  if (state.unread <= read_size || !state.outside_url.empty()) return read_size;
+  environment_.session.has_drawn_random = true;
+  return read_size - (environment_.session.luck.seed % variants * (read_size / 2 / variants));
+}
+
 Task<void> SocketWatcher::read() {
   // After a short read libuv leaves the end for the next poll, unless this poll has reported a hang-up.
   const sim::Socket& polled = network_.at(socket);
@@ -174,11 +230,14 @@ Task<void> SocketWatcher::read() {
     if (was_short) break;
 
     const trace::CallbackId id = take_callback(news());
-    const std::string bytes = network_.receive(socket, read_size, environment_.time().instant());
+    const std::size_t size = next_read_size();
+    const std::string bytes = network_.receive(socket, size, environment_.time().instant());
     environment_.spend(sim::costs::first_socket_read, sim::costs::socket_call);
     environment_.time().spend(transfer_cost(bytes.size()));
     co_await tell(id, Place::Poll, "data", [&bytes](VM& vm) { return host::make_buffer(vm, bytes); });
-    was_short = bytes.size() < read_size;
+    while (std::exchange(wants_more, false))
+      co_await tell(take_callback({Message::ParserGoesOn}), Place::Poll, "more");
+    was_short = bytes.size() < size;
     if (was_short && !has_hung_up) break;
   }
 }

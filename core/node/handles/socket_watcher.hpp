@@ -7,8 +7,8 @@ namespace loopline::node {
 
 /// libuv's stream handle: what a loop does with a socket. https://docs.libuv.org/en/v1.x/stream.html
 ///
-/// The listener gets "connection" with a socket, "data" with an ArrayBuffer, "end", "shutdown" and "close", and
-/// "connect", "written" and "error" with the name of an errno if there is one.
+/// The listener gets "connection" with a socket, "data" with an ArrayBuffer, "more", "end", "shutdown" and "close",
+/// and "connect", "written" and "error" with the name of an errno if there is one.
 class SocketWatcher final : public Watcher, public sim::SocketObserver {
 public:
   /// Takes over one reference to `socket`.
@@ -29,6 +29,9 @@ public:
   const sim::SocketId socket;
   /// Whether closing resets the connection.
   bool resets = false;
+  /// Set during "data" or "more" to get "more" after the checkpoint. Node's HTTP parser has one after each piece of
+  /// body.
+  bool wants_more = false;
 
 private:
   /// The most that one read takes, and the most reads in one poll.
@@ -40,10 +43,12 @@ private:
   [[nodiscard]] trace::Note news() const;
   trace::CallbackId take_callback(const trace::Note& note);
   Task<void> report(std::string_view event, std::string_view error = {});
+  Task<void> report_failed_path(trace::CallbackId id);
 
-  Task<void> serve();
+  Task<void> serve(sim::Instant ready);
   Task<void> accept();
   Task<void> read();
+  std::size_t next_read_size();
   Task<void> flush();
   Task<void> finish(trace::CallbackId id);
 

@@ -49,11 +49,12 @@ void Watcher::set_state(bool is_active, bool is_referenced) {
   if (holds != did_hold || !holds) environment_.recorder.hold(chip_, holds ? holder_ : Holder::None);
 }
 
-trace::CallbackId Watcher::announce(Place place, const trace::Note& note) {
+trace::CallbackId Watcher::announce(Place place, const trace::Note& note, std::string_view label) {
   trace::Recorder& recorder = environment_.recorder;
   if (!recorder.recording()) return 0;
   const host::Thread* const running = environment_.session.active_thread();
   trace::Origin origin = origin_;
+  origin.label = recorder.text(label);
   // The step points at the line that caused the event, if that is on this thread.
   if (running == &environment_ && recorder.running() != 0) origin.site = 0;
   recorder.switch_to(environment_.id);
@@ -75,10 +76,10 @@ Task<void> Watcher::tell(trace::CallbackId id, Place lane, std::string_view even
 
 void Watcher::close(bool tells) {
   is_closed_ = true;
-  environment_.recorder.cancel(chip_, tells ? trace::silent : trace::Note{});
+  environment_.recorder.cancel(chip_, tells ? trace::silent : trace::Note{parting});
   std::function<Task<void>()> action;
   if (tells) {
-    const trace::CallbackId id = announce(Place::Close, {trace::Message::SocketCloses});
+    const trace::CallbackId id = announce(Place::Close, {trace::Message::SocketCloses}, "close");
     action = [self = shared_from_this(), id] { return self->tell(id, Place::Close, "close"); };
   }
   environment_.loop.close(handle_, std::make_shared<NativeCallback>(std::move(action)));

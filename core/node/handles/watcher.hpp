@@ -45,6 +45,8 @@ public:
 
   /// What Node calls its kind, such as "TCPServerWrap".
   std::string resource;
+  /// What the trace says when it is closed without a callback.
+  trace::Message parting = trace::Message::Usual;
 
 protected:
   /// Brings the loop's handle up to date after a change at `now`.
@@ -52,7 +54,8 @@ protected:
   /// Sets whether the handle is active, and whether it then keeps the loop alive.
   void set_state(bool is_active, bool is_referenced);
   /// Records one of its callbacks as ready. Any thread may be the running one.
-  trace::CallbackId announce(trace::Place place, const trace::Note& note);
+  /// `label` is its name unless it turns out to run a listener of the program.
+  trace::CallbackId announce(trace::Place place, const trace::Note& note, std::string_view label);
   /// Calls the listener with `event` and what `make_value` gives, as the callback `id`. A checkpoint follows.
   Task<void> tell(trace::CallbackId id, trace::Place lane, std::string_view event,
                   std::function<Result<Value>(VM& vm)> make_value = {});

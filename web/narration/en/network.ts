@@ -7,6 +7,18 @@ export const network: Catalogue = {
     'The server listens on {awaited}.',
     'The operating system watches for connections, so no thread waits. A listening server keeps the process alive.',
   ],
+  'net.stopsListening': [
+    'The server stops listening on {awaited}.',
+    'New connections are refused from now on. Those that are open go on, and `close` comes once the last has gone.',
+  ],
+  'net.connects': [
+    'A socket starts to connect to {awaited}.',
+    'The call returns at once. The loop hears in poll how it went.',
+  ],
+  'net.accepted': [
+    'The server accepts the connection from {awaited}.',
+    'It gets a socket of its own, which the operating system watches. An open connection needs no thread.',
+  ],
   'net.opens': [
     'A socket opens: {awaited}.',
     'The operating system watches it, and tells the loop in poll when there is something to read.',
@@ -46,18 +58,42 @@ export const network: Catalogue = {
     'That is why `close` comes after this turn’s immediates.',
   ],
 
+  'http.request': [
+    'The request `{request}` reaches the server’s socket.',
+    'It waits in the operating system until the loop polls, however busy the thread is until then.',
+  ],
+  'http.response': [
+    'The response `{status}` reaches the client’s socket.',
+    'Even within one process, the client hears of it only when the loop next polls.',
+  ],
+  'http.parses': [
+    'The HTTP parser has more to do.',
+    'On a server, ticks and microtasks run after each piece of a request’s body. Then the parser goes on.',
+  ],
+
   'reply.awaited': [
     'The request to `{url}` gets a simulated reply in {ms} ms.',
     'Loopline never reaches the real network. You can set the reply’s body and latency.',
   ],
-  'reply.arrives': ['The simulated reply from `{url}` arrives.', 'It is made up: the real address was never contacted.'],
+  'reply.arrives': [
+    'The simulated reply from `{url}` arrives.',
+    'It is made up: the real address was never contacted.',
+  ],
 
   'stdin.opens': [
     'The program opens its standard input.',
     'While it reads from there, the process stays alive until the input ends.',
   ],
   'stdin.data': ['Text arrives on standard input.', 'It is I/O like any other, so the loop reads it in poll.'],
+  'stdin.end': [
+    'Standard input ends.',
+    'The loop reads the end in poll, and the stream emits `end` from a tick after that.',
+  ],
 
+  'signal.unwatched': [
+    'The process no longer listens for `{awaited}`.',
+    'Its last listener is gone, so the signal’s default action applies again.',
+  ],
   'signal.watched': [
     'The process now listens for `{awaited}`.',
     'The listener replaces the signal’s default action. By itself it does not keep the process alive.',
