@@ -1,12 +1,10 @@
 #include "js/numeric/decimal.hpp"
 
 #include <algorithm>
-#include <array>
-#include <charconv>
+#include <boost/charconv/detail/dragonbox/dragonbox.hpp>
 #include <cmath>
 #include <cstdint>
 #include <limits>
-#include <string_view>
 #include <utility>
 
 namespace loopline::js {
@@ -29,22 +27,16 @@ void multiply(std::string& digits, std::int64_t factor) {
 
 } // namespace
 
+// std::to_chars would do for both of these, but brings 100 kB of tables into the download.
 Decimal Decimal::shortest(double number) {
-  std::array<char, 32> buffer{};
-  char* const end =
-      std::to_chars(buffer.data(), buffer.data() + buffer.size(), std::abs(number), std::chars_format::scientific).ptr;
-  const std::string_view text(buffer.data(), end);
-  const std::size_t mark = text.find('e');
-  int exponent = 0;
-  std::from_chars(&text[mark + (text[mark + 1] == '+' ? 2 : 1)], end, exponent);
-
-  Decimal decimal{.digits = std::string(text.substr(0, mark)), .point = exponent + 1};
-  std::erase(decimal.digits, '.');
+  if (number == 0) return {.point = 1};
+  const auto shortest = boost::charconv::detail::to_decimal(std::abs(number));
+  Decimal decimal{.digits = std::to_string(shortest.significand)};
+  decimal.point = static_cast<int>(decimal.digits.size()) + shortest.exponent;
   drop_trailing_zeros(decimal);
   return decimal;
 }
 
-// std::to_chars with a precision would do, but brings 100 kB of tables into the download.
 Decimal Decimal::exact(double number) {
   constexpr int precision = std::numeric_limits<double>::digits;
   int exponent = 0;

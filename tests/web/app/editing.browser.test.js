@@ -91,12 +91,13 @@ test('code for the other module system gets a one-click way to run', async (cont
   await visitor.endsWith([':']);
 });
 
-test('curly quotes, Markdown fences and non-breaking spaces each have a one-click fix', async (context) => {
+test('curly quotes, Markdown fences, non-breaking spaces and types each have a one-click fix', async (context) => {
   const visitor = await visit(context);
   for (const [source, fix] of [
     ['console.log(‘a’, 1);\n', 'Straighten the curly quotes'],
     ["```js\nconsole.log('a', 1);\n```", 'Remove the Markdown fences'],
     ["console.log('a',\u00a01);\n", 'Replace the non-breaking spaces'],
+    ["console.log<string>('a', 1!);\n", 'Remove the types'],
   ]) {
     await visitor.code.fill(source);
     await visitor.press(fix);

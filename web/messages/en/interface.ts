@@ -130,7 +130,6 @@ export default {
   'fix.foundFences': 'This code still has its Markdown fences.',
   'fix.foundTypes': 'This code has TypeScript annotations, and Loopline runs JavaScript.',
   'fix.types': 'Remove the types',
-  'fix.typeCheck': 'The check for TypeScript',
   'fix.commonJsInModule': 'This code uses CommonJS, but is being run as an ES module.',
   'fix.otherRuntime': '`{name}` belongs to another runtime.',
 

@@ -81,7 +81,8 @@ export type Intent =
   | { type: 'addFile' }
   | { type: 'renameFile'; name: string }
   | { type: 'removeFile' }
-  | { type: 'repair' }
+  /** Replaces the open file's text with a cleaned one. */
+  | { type: 'repair'; source: string }
   | { type: 'undo' }
   | { type: 'dismiss' }
   /** Without `files`, the files are rewritten for the module system where they need it. */

@@ -121,7 +121,7 @@ export class PlayerStore {
       case 'removeFile':
         return this.#change('removed', edits.withoutFile(program, file));
       case 'repair':
-        return this.#change('repaired', edits.withFileRepaired(program, file));
+        return this.#change('repaired', edits.withFile(program, file, intent.source));
       case 'undo':
         return change && this.#revise({ program: change.before });
       case 'dismiss':

@@ -1,5 +1,4 @@
 import type { RunInput } from '../../engine/index.ts';
-import { repairPaste } from '../source/paste-repairs.ts';
 import type { Files } from './player-state.ts';
 
 const FILE_NAME = /^(?!.*(?:^|\/)\.{1,2}(?:\/|$))[^/\\:]+(?:\/[^/\\:]+)*$/;
@@ -30,11 +29,6 @@ export function withFileRenamed(program: RunInput, from: string, to: string): Ru
   const rename = (name: string) => (name === from ? to : name);
   const files = Object.fromEntries(Object.entries(program.files).map(([name, source]) => [rename(name), source]));
   return { ...withFiles(program, files), entry: rename(program.entry) };
-}
-
-/** The program with the paste damage of one file undone. */
-export function withFileRepaired(program: RunInput, name: string): RunInput {
-  return withFile(program, name, repairPaste(program.files[name]).source);
 }
 
 /** Whether a name is a relative path that no file has yet. */

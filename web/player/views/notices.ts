@@ -1,8 +1,9 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { until } from 'lit/directives/until.js';
 
 import { textOf } from '../../engine/index.ts';
-import { repairPaste } from '../source/paste-repairs.ts';
+import { mayHaveTypes, repairPaste } from '../source/paste-repairs.ts';
 import { moduleOf, type Intent } from '../state/player-state.ts';
 import { icon, iconButton } from './icons.ts';
 import { withCode } from './text.ts';
@@ -53,8 +54,9 @@ function moduleFixes(view: View) {
 function sourceNotice(view: View): Notice | undefined {
   const { t, state, readonly } = view;
   const { syntaxError, recording, program, file } = state;
-  const damage = readonly ? undefined : repairPaste(program.files[file] ?? '').kinds[0];
-  const repair = damage && [action(view, t(`fix.${damage}`), { type: 'repair' })];
+  const { kinds, source } = repairPaste(program.files[file] ?? '');
+  const damage = readonly ? undefined : kinds[0];
+  const repair = damage && [action(view, t(`fix.${damage}`), { type: 'repair', source })];
 
   if (syntaxError) {
     const { message, span } = syntaxError;
@@ -82,6 +84,15 @@ function sourceNotice(view: View): Notice | undefined {
   const label = t('fix.runOn', { runtime: t(`runtime.${runtime}`) });
   const actions = [action(view, label, { type: 'configure', settings: { runtime } })];
   return { level: 'warning', text: t('fix.otherRuntime', { name }), actions };
+}
+
+/** If the check cannot be downloaded, the program's own error has to do. */
+function typesNotice(view: View) {
+  const { program, file, syntaxError, recording } = view.state;
+  const failed = syntaxError || (recording && textOf(recording.result, 'stderr').includes('TypeError'));
+  if (view.readonly || !failed || !mayHaveTypes(program.files[file] ?? '')) return nothing;
+  const notice = import('./types-notice.ts').then((module) => module.default(view));
+  return until(notice.catch(() => nothing));
 }
 
 /** How the run is going, or why it did not end by itself. */
@@ -126,6 +137,9 @@ export function renderNotices(view: View) {
   const { program, file, syntaxError, recording } = view.state;
   const draw = (notice: Notice | undefined) => (notice ? renderNotice(notice) : nothing);
   // Looking for paste damage reads the whole file, which is too much to repeat at every step.
-  const source = guard([program, file, syntaxError, recording, view.t, view.readonly], () => draw(sourceNotice(view)));
+  const source = guard([program, file, syntaxError, recording, view.t, view.readonly], () => [
+    draw(sourceNotice(view)),
+    typesNotice(view),
+  ]);
   return html`${draw(changeNotice(view))} ${source} ${draw(runNotice(view))}`;
 }
