@@ -2,11 +2,11 @@ import { html, nothing } from 'lit';
 
 import { scenarioProgram } from '../formats/scenario-file.ts';
 import { MODULE_KINDS, RUNTIMES, type ModuleKind, type Variant } from '../formats/session.ts';
-import { LANGUAGES } from '../messages/languages.ts';
 import type { PlayerView } from '../player/player-view.ts';
 import { fixedModule, moduleOf, type PlayerState } from '../player/state/player-state.ts';
-import { icon } from '../player/views/icons.ts';
+import { icon, type IconName } from '../player/views/icons.ts';
 import { renderSelect } from '../player/views/select.ts';
+import { renderLanguagePicker } from './language-picker.ts';
 import { renderPicker } from './picker.ts';
 import { SECTIONS } from './sections.ts';
 import type { SiteStore } from './site-store.ts';
@@ -41,7 +41,7 @@ function renderCompareToggle(store: SiteStore, player: PlayerView | null) {
     aria-pressed=${compare !== undefined}
     @click=${toggle}
   >
-    ${t('site.compare')}
+    ${icon('compare')}<span>${t('site.compare')}</span>
   </button>`;
 }
 
@@ -73,30 +73,27 @@ function renderSwitches(store: SiteStore, player: PlayerView | null) {
   </div>`;
 }
 
-function renderLanguages(store: SiteStore) {
-  const { t } = store.state;
-  const ownName = (language: string) => new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
-  return renderSelect({
-    label: t('site.language'),
-    value: t.language,
-    options: LANGUAGES.map((language) => [language, ownName(language)]),
-    choose: (language) => store.setLanguage(language),
-  });
-}
-
-function renderThemeToggle(store: SiteStore) {
-  const { t, theme } = store.state;
-  const dark = theme === 'auto' ? matchMedia('(prefers-color-scheme: dark)').matches : theme === 'dark';
+function renderToggle(name: IconName, label: string, isOn: boolean, toggle: () => void) {
   return html`<button
     type="button"
-    class="button square quiet theme"
-    aria-label=${t('site.darkTheme')}
-    title=${t('site.darkTheme')}
-    aria-pressed=${dark}
-    @click=${() => store.setTheme(dark ? 'light' : 'dark')}
+    class="button square quiet ${name}"
+    aria-label=${label}
+    title=${label}
+    aria-pressed=${isOn}
+    @click=${toggle}
   >
-    ${icon('moon')}
+    ${icon(name)}
   </button>`;
+}
+
+function renderPreferences(store: SiteStore) {
+  const { t, theme, place, presenting = false } = store.state;
+  const dark = theme === 'auto' ? matchMedia('(prefers-color-scheme: dark)').matches : theme === 'dark';
+  return html`<div class="preferences">
+    ${renderLanguagePicker(store)}
+    ${place ? nothing : renderToggle('present', t('site.present'), presenting, () => store.setPresenting(!presenting))}
+    ${renderToggle('moon', t('site.darkTheme'), dark, () => store.setTheme(dark ? 'light' : 'dark'))}
+  </div>`;
 }
 
 function renderSections(store: SiteStore) {
@@ -116,12 +113,12 @@ function renderSections(store: SiteStore) {
 /** The bar above the player: what runs, on what, and the way to share it. */
 export function renderHeader(store: SiteStore, player: PlayerView | null, share: () => void) {
   const { t, place } = store.state;
+  const shareButton = html`<button type="button" class="button primary share" @click=${share}>
+    ${icon('share')}<span>${t('share.open')}</span>
+  </button>`;
   return html`<header>
     <h1>${LOGO}<span class="name">Loopline</span></h1>
     ${place ? nothing : [renderPicker(store), renderSwitches(store, player)]} ${renderSections(store)}
-    <div class="preferences">
-      ${LANGUAGES.length > 1 ? renderLanguages(store) : nothing} ${renderThemeToggle(store)}
-    </div>
-    ${place ? nothing : html`<button type="button" class="button primary share" @click=${share}>${t('share.open')}</button>`}
+    ${renderPreferences(store)} ${place ? nothing : shareButton}
   </header>`;
 }

@@ -1,5 +1,5 @@
 /** What the visitor has chosen about the page itself. */
-export type Preference = 'theme' | 'language';
+export type Preference = 'theme' | 'language' | 'difficulty';
 
 const keyOf = (name: Preference) => `loopline.v1.${name}`;
 

@@ -11,6 +11,7 @@ import { baseStyles } from '../player/styles/index.ts';
 import { icon, iconButton } from '../player/views/icons.ts';
 import { renderSelect } from '../player/views/select.ts';
 import { PANELS, type Panel } from '../player/views/view.ts';
+import type { Exercise } from '../practice/exercises.ts';
 import { stepSvg } from '../slide/step-svg.ts';
 import { saveFile } from './save-file.ts';
 import styles from './share-dialog.css?inline';
@@ -20,6 +21,8 @@ export interface Shared {
   link: Link;
   title: string;
   player: PlayerState;
+  /** Set when the program is shared as a puzzle. */
+  exercise?: Exercise;
   t: Translate;
 }
 
@@ -43,7 +46,7 @@ class ShareDialog extends LitElement {
     const embed = this.#embed;
     return html`<dialog aria-labelledby="title" @close=${() => this.remove()}>
       <div class="head">
-        <h2 id="title">${t('share.title')}</h2>
+        <h2 id="title">${t(this.#shared.exercise ? 'share.puzzleTitle' : 'share.title')}</h2>
         ${iconButton('close', t('action.close'), () => this.#dialog.close())}
       </div>
       ${this.#renderField('share.link', this.#address)}
@@ -72,14 +75,22 @@ class ShareDialog extends LitElement {
     return this.renderRoot.querySelector('dialog')!;
   }
 
+  /** A puzzle's link asks for a prediction by itself, so only the other exercises have to be named. */
+  get #otherExercise(): Exercise | undefined {
+    const { exercise } = this.#shared;
+    return exercise === 'predict' ? undefined : exercise;
+  }
+
   get #address(): string {
-    return `${location.origin}${location.pathname}#${this.#fragment}`;
+    const section = this.#otherExercise ? `practice/${this.#otherExercise}/` : '';
+    return `${location.origin}${location.pathname}#${section}${this.#fragment}`;
   }
 
   get #embed(): Embed {
     const { t, title, player } = this.#shared;
     return {
       ...this.#options,
+      puzzle: this.#otherExercise,
       language: t.language === 'en' ? undefined : t.language,
       site: location.href,
       fragment: this.#fragment,
@@ -127,15 +138,16 @@ class ShareDialog extends LitElement {
         set({ panels: PANELS.filter((other) => (other === panel ? !shown : panels.includes(other))) });
       return checkbox(t(`panel.${panel}`), shown, toggle, shown && panels.length === 1);
     };
+    const themes = renderSelect({
+      label: t('share.theme'),
+      value: theme,
+      options: (['auto', 'light', 'dark'] as const).map((name) => [name, t(`theme.${name}`)]),
+      choose: (name) => set({ theme: name }),
+    });
+    if (this.#shared.exercise) return html`<div class="options">${themes}</div>`;
     return html`<div class="options">
         ${checkbox(t('share.editable'), !readonly, () => set({ readonly: !readonly }))}
-        ${checkbox(t('share.autoplay'), autoplay ?? false, () => set({ autoplay: !autoplay }))}
-        ${renderSelect({
-          label: t('share.theme'),
-          value: theme,
-          options: (['auto', 'light', 'dark'] as const).map((name) => [name, t(`theme.${name}`)]),
-          choose: (name) => set({ theme: name }),
-        })}
+        ${checkbox(t('share.autoplay'), autoplay ?? false, () => set({ autoplay: !autoplay }))} ${themes}
       </div>
       <fieldset>
         <legend>${t('share.panels')}</legend>

@@ -39,6 +39,7 @@ export interface SiteState {
   /** False once an edit has failed to reach storage. */
   saving: boolean;
   theme: Theme;
+  presenting?: boolean;
   t: Translate;
 }
 
@@ -73,6 +74,8 @@ export class SiteStore {
   readonly #drafts = new Drafts(() => localStorage);
   /** Rises with each change of program, so that a slow download cannot replace a later choice. */
   #visits = 0;
+  /** The language last asked for, which may still be downloading. */
+  #language = 'en';
   /** The history entry of the last program shown. */
   #playground: { address?: string; visit?: Visit } = {};
 
@@ -151,7 +154,8 @@ export class SiteStore {
   /** Opens scripts or a scenario file as a new draft. */
   async openFiles(files: Iterable<File>): Promise<void> {
     try {
-      const { program, position, compare } = await readDroppedFiles(files);
+      const { program, position, compare, puzzle } = await readDroppedFiles(files);
+      if (puzzle) return await this.go(await encodeLink({ program, puzzle }));
       this.createDraft(program, position);
       this.setCompare(compare);
     } catch (error) {
@@ -190,6 +194,22 @@ export class SiteStore {
     this.#set({ theme });
   }
 
+  setPresenting(presenting: boolean): void {
+    this.#set({ presenting });
+  }
+
+  /** What a link's fragment holds, or the message that says why it cannot be opened. Empty if it is no link. */
+  async resolve(fragment: string): Promise<Partial<SiteState> & { link?: Link }> {
+    try {
+      const link = await decodeLink(fragment);
+      const opened = link && (await this.#resolveLink(link));
+      if (!link || opened) return { link, ...opened };
+      return { message: { level: 'error', key: 'link.unknownScenario', args: { id: link.scenario ?? '' } } };
+    } catch (error) {
+      return { message: refusal('link', error) };
+    }
+  }
+
   setLanguage(language: string): void {
     writePreference('language', language);
     void this.#translate(language);
@@ -201,7 +221,10 @@ export class SiteStore {
   }
 
   async #translate(language: string): Promise<void> {
-    this.#set({ t: await loadTranslator(language).catch(() => this.#state.t) });
+    this.#language = language;
+    const t = await loadTranslator(language).catch(() => undefined);
+    if (language === this.#language)
+      this.#set(t ? { t } : { message: { level: 'warning', key: 'site.downloadLanguage' } });
   }
 
   #visit(visit: Visit, method: 'pushState' | 'replaceState'): void {
@@ -215,16 +238,12 @@ export class SiteStore {
     const place = placeOf(location.hash);
     if (place) return this.#set({ place, message });
 
-    let opened: Partial<SiteState> | undefined;
-    try {
-      const link = await decodeLink(location.hash);
-      opened = link && (await this.#resolveLink(link));
-      if (link && !opened) message = { level: 'error', key: 'link.unknownScenario', args: { id: link.scenario ?? '' } };
-    } catch (error) {
-      message = refusal('link', error);
-    }
-    opened ??= await this.#resolveVisit();
+    const { link, message: problem, ...linked } = await this.resolve(location.hash);
+    const opened = link ? linked : await this.#resolveVisit();
     if (visit !== this.#visits) return;
+    message = problem ?? message;
+    if (link?.puzzle)
+      return this.#set({ place: { section: 'practice', path: `predict/${location.hash.slice(1)}` }, message });
 
     const source = opened?.source;
     if (location.hash === '' && source && source.kind !== 'link') {

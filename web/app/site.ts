@@ -1,17 +1,23 @@
 import { html, LitElement, nothing, unsafeCSS } from 'lit';
 
+import { encodeLink } from '../formats/link.ts';
 import { writeScenarioFile } from '../formats/scenario-file.ts';
 import type { Program, Variant } from '../formats/session.ts';
-import '../player/player-view.ts';
-import type { PlayerView } from '../player/player-view.ts';
+import { PANELS, type PlayerView } from '../player/player-view.ts';
 import { baseStyles } from '../player/styles/index.ts';
 import { iconButton } from '../player/views/icons.ts';
 import { renderNotice } from '../player/views/notices.ts';
 import { renderHeader } from './header.ts';
 import { saveFile } from './save-file.ts';
+import { OPENING_SCENARIO } from './scenarios.ts';
 import { renderSection } from './sections.ts';
 import { SiteStore, type Message } from './site-store.ts';
 import styles from './site.css?inline';
+
+const PRESENTED = PANELS.filter((panel) => panel !== 'variables' && panel !== 'timeline');
+
+/** The keys that a presenter's clicker sends. */
+const CLICKER: Record<string, 1 | -1 | undefined> = { PageDown: 1, PageUp: -1 };
 
 /** The page: a header over one player that fills the window. */
 export class Site extends LitElement {
@@ -24,7 +30,7 @@ export class Site extends LitElement {
     super.connectedCallback();
     void this.#store.start();
     // Here the player is the whole page, so it also gets the keys that are pressed outside it.
-    document.addEventListener('keydown', (event) => this.#player?.handleKey(event));
+    document.addEventListener('keydown', (event) => this.#onKey(event));
     // Files are taken on the way down, before the editor can insert them as text.
     for (const type of ['dragover', 'dragleave', 'drop'] as const) {
       document.addEventListener(type, (event) => this.#onDrag(event), { capture: true });
@@ -41,6 +47,7 @@ export class Site extends LitElement {
         ${place ? renderSection(place, this.#store) : this.#renderPlayground()}
         ${this.#dragging ? html`<div class="drop-target">${t('site.dropHere')}</div>` : nothing}
       </main>
+      ${t.language === 'en' ? nothing : html`<footer class="note">${t('site.translated')}</footer>`}
     </div>`;
   }
 
@@ -58,10 +65,12 @@ export class Site extends LitElement {
   }
 
   #renderPlayground() {
-    const { t, theme, program, position, compare, source, saving } = this.#store.state;
+    const { t, theme, program, position, compare, source, saving, presenting } = this.#store.state;
     return html`${saving ? nothing : renderNotice({ level: 'warning', text: t('draft.notSaved') })}
       <loopline-view
         fill
+        .presenting=${presenting}
+        .panels=${presenting ? PRESENTED : undefined}
         .program=${program}
         .position=${position}
         .compare=${compare}
@@ -72,8 +81,18 @@ export class Site extends LitElement {
         @loopline-compare=${(event: CustomEvent<{ compare?: Variant }>) => this.#store.setCompare(event.detail.compare)}
         @loopline-change=${() => this.requestUpdate()}
       >
-        ${this.#renderFileActions()}
+        ${presenting ? nothing : this.#renderFileActions()} ${this.#renderWelcome()}
       </loopline-view>`;
+  }
+
+  /** The opening scenario says what the page is for, where its output is about to appear. */
+  #renderWelcome() {
+    const { t, source } = this.#store.state;
+    if (source?.kind !== 'scenario' || source.scenario.id !== OPENING_SCENARIO) return nothing;
+    return html`<div slot="welcome" class="welcome">
+      <strong>${t('site.welcome')}</strong>
+      <p>${t('site.welcomeHow')}</p>
+    </div>`;
   }
 
   /** Someone who only uses the playground has no progress to lose, and is not told. */
@@ -108,10 +127,26 @@ export class Site extends LitElement {
     const deleteDraft = source?.kind === 'draft' && (() => this.#store.deleteDraft(source.id));
     return html`<div slot="actions" class="file-actions">
       <input type="file" accept=".js,.cjs,.mjs,.json" multiple hidden @change=${chosen} />
+      ${iconButton('puzzle', t('site.asPuzzle'), () => this.#practise())}
       ${iconButton('open', t('site.open'), () => this.renderRoot.querySelector('input')?.click())}
       ${iconButton('download', t('site.download'), () => this.#download())}
       ${deleteDraft ? iconButton('trash', t('draft.delete'), deleteDraft) : nothing}
     </div>`;
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const direction = CLICKER[event.key];
+    if (!direction || !this.#store.state.presenting || !this.#player) return this.#player?.handleKey(event);
+    event.preventDefault();
+    this.#player.dispatch({ type: 'advance', direction });
+  }
+
+  async #practise(): Promise<void> {
+    try {
+      await this.#store.go(await encodeLink({ ...this.#store.linkOf(this.#player!.state.program), puzzle: true }));
+    } catch (error) {
+      this.#store.say({ level: 'error', key: 'share.failed', detail: (error as Error).message });
+    }
   }
 
   #onDrag(event: DragEvent): void {

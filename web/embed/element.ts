@@ -2,7 +2,7 @@ import type { Mounted } from './mount.ts';
 
 /** All that a player is set up with: see docs/embedding.md. */
 export const ATTRIBUTES = [
-  ...['src', 'link', 'scenario', 'runtime', 'module', 'compare', 'step', 'from', 'to'],
+  ...['src', 'link', 'scenario', 'runtime', 'module', 'compare', 'puzzle', 'step', 'from', 'to'],
   ...['theme', 'lang', 'readonly', 'autoplay', 'panels'],
 ];
 
@@ -50,8 +50,11 @@ export class LooplinePlayer extends HTMLElement {
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (!this.#loading || before === after) return;
-    const keepsProgram = this.#mounted && APPEARANCE.includes(name);
-    if (keepsProgram && this.#mounted?.restyle()) return;
+    try {
+      if (this.#mounted && APPEARANCE.includes(name)) return this.#mounted.restyle();
+    } catch {
+      // Loading again shows what is wrong with the attribute.
+    }
     this.#reload();
   }
 

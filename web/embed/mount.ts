@@ -1,4 +1,6 @@
 // The part of <loopline-player> that is fetched when it comes into view: it ties the element to a player.
+import type { LitElement } from 'lit';
+
 import { encodeLink } from '../formats/link.ts';
 import { loadTranslator, pickLanguage } from '../messages/languages.ts';
 import { translator } from '../messages/translator.ts';
@@ -12,14 +14,14 @@ const SITE = new URL(/* @vite-ignore */ '..', import.meta.url).href;
 
 /** A loaded player, as its element drives it. */
 export interface Mounted {
-  view: PlayerView;
+  view: LitElement;
   step(): number;
   stepCount(): number;
   goTo(step: number | string): Promise<void>;
   play(): void;
   pause(): void;
-  /** Applies the attributes that leave the run alone. False if one of them is not valid. */
-  restyle(): boolean;
+  /** Applies the attributes that leave the run alone. Throws if one of them is not valid. */
+  restyle(): void;
 }
 
 /** "Open in Loopline": an ordinary link, kept up to date with the reader's edits and step. */
@@ -47,7 +49,7 @@ function applyAppearance(view: PlayerView, link: HTMLElement, options: EmbedOpti
   const { theme, readonly, autoplay, panels, language } = options;
   Object.assign(view, { theme, readonly, autoplay, panels, language });
   loadTranslator(pickLanguage([language ?? 'en'])).then(
-    (t) => (link.textContent = t('embed.open')),
+    (t) => (link.textContent = t('embed.open') + (t.language === 'en' ? '' : ` · ${t('site.translations')}`)),
     // Like the rest of the player, the link then stays in English.
     () => {},
   );
@@ -57,10 +59,24 @@ function optionsOf(element: Element): EmbedOptions {
   return readOptions((name) => (name === 'lang' ? (element.closest('[lang]') ?? element) : element).getAttribute(name));
 }
 
+/** Of the player's own events, only the documented ones leave the element. */
+function keepEventsInside(view: Element): void {
+  for (const event of ['loopline-edit', 'loopline-compare', 'loopline-change'])
+    view.addEventListener(event, (each) => each.stopPropagation());
+}
+
 /** Makes the player that `element` describes. */
 export async function mount(element: Element): Promise<Mounted> {
   const options = optionsOf(element);
   const { program, scenario } = await readSource(element, options);
+  const { puzzle = scenario.puzzle ? 'predict' : undefined } = options;
+  if (puzzle) {
+    const { mountPuzzle } = await import('./mount-puzzle.ts');
+    const mounted = mountPuzzle(program, puzzle, () => optionsOf(element));
+    keepEventsInside(mounted.view);
+    return mounted;
+  }
+
   const { step: position = scenario.position, compare = scenario.compare, from, to } = options;
   const view = document.createElement('loopline-view');
   const link = openLink(view);
@@ -68,10 +84,7 @@ export async function mount(element: Element): Promise<Mounted> {
   applyAppearance(view, link, options);
   Object.assign(view, { program, scenario, position, compare, range: { from, to } });
 
-  // Of the player's own events, only the documented one leaves the element.
-  for (const event of ['loopline-edit', 'loopline-compare', 'loopline-change'])
-    view.addEventListener(event, (each) => each.stopPropagation());
-
+  keepEventsInside(view);
   return {
     view,
     step: () => view.state.step,
@@ -79,13 +92,6 @@ export async function mount(element: Element): Promise<Mounted> {
     goTo: (step) => view.goTo(parsePosition('goTo', String(step))),
     play: () => view.play(),
     pause: () => view.pause(),
-    restyle() {
-      try {
-        applyAppearance(view, link, optionsOf(element));
-        return true;
-      } catch {
-        return false;
-      }
-    },
+    restyle: () => applyAppearance(view, link, optionsOf(element)),
   };
 }

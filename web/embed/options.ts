@@ -3,12 +3,15 @@ import { formatAnchor, parseAnchor } from '../formats/anchor-text.ts';
 import { MODULE_KINDS, RUNTIMES, variantOf, type Variant } from '../formats/session.ts';
 import type { Position } from '../player/state/player-store.ts';
 import { PANELS, type Panel } from '../player/views/view.ts';
+import { EXERCISES, type Exercise } from '../practice/exercises.ts';
 
 const THEMES = ['auto', 'light', 'dark'] as const;
 
 export interface EmbedOptions extends Variant {
   /** The settings of a second run, shown beside the first. */
   compare?: Variant;
+  /** Hides the output behind this exercise. */
+  puzzle?: Exercise;
   theme?: (typeof THEMES)[number];
   language?: string;
   readonly?: boolean;
@@ -48,6 +51,7 @@ export function readOptions(get: (name: string) => string | null): EmbedOptions 
     compare: read('compare', (name, value) =>
       variantOf(value.split(/[\s,]+/).map((setting) => oneOf(name, setting, [...RUNTIMES, ...MODULE_KINDS]))),
     ),
+    puzzle: read('puzzle', (name, value) => oneOf(name, /^(|1|true)$/.test(value) ? 'predict' : value, EXERCISES)),
     theme: read('theme', (name, value) => oneOf(name, value, THEMES)),
     language: read('lang', (_, value) => value),
     readonly: read('readonly', isOn),
@@ -61,12 +65,13 @@ export function readOptions(get: (name: string) => string | null): EmbedOptions 
 
 /** The names and values that `readOptions` would read back. Defaults are left out. */
 export function writeOptions(options: EmbedOptions): [string, string][] {
-  const { runtime, module, compare, theme, language, readonly, autoplay, step, from, to, panels } = options;
+  const { runtime, module, compare, puzzle, theme, language, readonly, autoplay, step, from, to, panels } = options;
   const text = (position?: Position) => (typeof position === 'object' ? formatAnchor(position) : position?.toString());
   const values = {
     runtime,
     module,
     compare: compare && [compare.runtime, compare.module].filter(Boolean).join(' '),
+    puzzle,
     theme: theme === 'auto' ? undefined : theme,
     lang: language,
     readonly: readonly ? '' : undefined,

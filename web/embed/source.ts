@@ -39,11 +39,11 @@ async function fromLibrary(id: string): Promise<Scenario> {
 async function fromLink(text: string): Promise<Scenario> {
   const link = await decodeLink(text);
   if (!link) throw new EmbedError('This is not a Loopline link.');
-  const { position, compare } = link;
-  if (link.program) return { version: 1, ...link.program, position, compare };
+  const { position, compare, puzzle } = link;
+  if (link.program) return { version: 1, ...link.program, position, compare, puzzle };
   return {
     ...(await fromLibrary(link.scenario)),
-    ...pick(link, ['runtime', 'module', 'choices', 'position', 'compare']),
+    ...pick(link, ['runtime', 'module', 'choices', 'position', 'compare', 'puzzle']),
   };
 }
 

@@ -45,6 +45,7 @@ const attachComparison = onDemand('site.compare', () => import('./comparison/ind
  * @fires loopline-compare - The visitor changed the other side, or closed it. `detail` is `{ compare }`.
  * @fires loopline-change - Anything in `state` changed.
  * @slot actions - Beside the file tabs.
+ * @slot welcome - In the output's place, until something is printed.
  */
 export class PlayerView extends LitElement {
   static override styles = playerStyles;
@@ -58,6 +59,8 @@ export class PlayerView extends LitElement {
     panels: { attribute: false },
     readonly: { type: Boolean },
     autoplay: { type: Boolean },
+    quiz: { type: Boolean },
+    presenting: { type: Boolean, reflect: true },
     fill: { type: Boolean, reflect: true },
     theme: {},
     language: {},
@@ -80,6 +83,10 @@ export class PlayerView extends LitElement {
   declare readonly: boolean | undefined;
   /** Plays as soon as a program has run, unless the reader asks for reduced motion. */
   declare autoplay: boolean | undefined;
+  /** Leaves out the verdict, which would tell what is still to be printed. */
+  declare quiz: boolean | undefined;
+  /** Large type for a projector, with `fill`. */
+  declare presenting: boolean | undefined;
   /** Takes the height that it is given. Otherwise it sizes itself. */
   declare fill: boolean | undefined;
   declare theme: Theme | undefined;
@@ -244,7 +251,8 @@ export class PlayerView extends LitElement {
       dispatch: (intent) => this.dispatch(intent),
       t: this.#t,
       narration: this.#narration,
-      analysis: this.compare || this.panels?.includes('output') === false ? undefined : this.extensions.analysis,
+      analysis:
+        this.quiz || this.compare || this.panels?.includes('output') === false ? undefined : this.extensions.analysis,
       sentence: frame && narrate(frame.narration, this.#narration),
       ending: recording && describeEnding(recording.result.ending, this.#narration),
       shows: (panel) => this.panels?.includes(panel) ?? true,

@@ -12,9 +12,19 @@ export interface Box extends Point {
 /** The four points of a cubic Bézier curve. */
 export type Curve = [Point, Point, Point, Point];
 
-export function boxOf(element: Element, origin: DOMRect): Box {
+/** The presenter view is zoomed: it is measured in the screen's pixels, but drawn in its own. */
+const zoomOf = (root: HTMLElement) => root.getBoundingClientRect().width / root.offsetWidth || 1;
+
+/** A point of the screen, relative to the player. */
+export function within(root: HTMLElement, { x, y }: Point): Point {
+  const { left, top } = root.getBoundingClientRect();
+  return { x: (x - left) / zoomOf(root), y: (y - top) / zoomOf(root) };
+}
+
+export function boxOf(element: Element, root: HTMLElement): Box {
   const { left, top, width, height } = element.getBoundingClientRect();
-  return { x: left - origin.left + width / 2, y: top - origin.top + height / 2, width, height };
+  const centre = within(root, { x: left + width / 2, y: top + height / 2 });
+  return { ...centre, width: width / zoomOf(root), height: height / zoomOf(root) };
 }
 
 /** A journey arrives from above (-1), unless it climbs steeply and so arrives from below (1). */

@@ -9,6 +9,7 @@ import {
   pathData,
   pointOn,
   sharesAlong,
+  within,
   type Box,
   type Curve,
   type Point,
@@ -110,7 +111,7 @@ export class Motion {
   }
 
   #box(element: Element): Box {
-    return boxOf(element, this.#root.getBoundingClientRect());
+    return boxOf(element, this.#root);
   }
 
   #look(): Picture {
@@ -128,8 +129,7 @@ export class Motion {
 
   #sourceOf({ span }: Chip, { file }: PlayerState): Point | undefined {
     const point = span?.file === file ? this.#findLine(span.line) : undefined;
-    const origin = this.#root.getBoundingClientRect();
-    return point && { x: point.x - origin.left, y: point.y - origin.top };
+    return point && within(this.#root, point);
   }
 
   #wayOf({ chip, from, to }: Move, state: PlayerState): Curve | undefined {

@@ -95,6 +95,8 @@ export type Intent =
   | { type: 'advance'; direction: 1 | -1 }
   /** A step outside the recording gives the nearest end. */
   | { type: 'seek'; step: number }
+  /** Moves the last step that can be visited, keeping the run. Without `to`, it is the run's last. */
+  | { type: 'extendRange'; to?: number }
   | { type: 'play' }
   | { type: 'pause' }
   | { type: 'setSpeed'; speed: number }

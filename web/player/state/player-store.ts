@@ -142,6 +142,8 @@ export class PlayerStore {
         return void this.#move((run) => run.next(this.#state.step, this.#state.stride, intent.direction), 'stride');
       case 'seek':
         return void this.goTo(intent.step);
+      case 'extendRange':
+        return this.#enqueue(() => this.#extendRange(intent.to));
       case 'play':
         return this.#play();
       case 'pause':
@@ -249,6 +251,11 @@ export class PlayerStore {
     const first = clamp(start.step, whole);
     const last = clamp(end.step, { ...whole, first });
     return { result, timeline, runtime: input.runtime ?? 'node22', first, last };
+  }
+
+  async #extendRange(to: number | undefined): Promise<void> {
+    this.#opening = { range: { ...this.#opening.range, to } };
+    if (this.#run) this.#set({ recording: await this.#record(this.#run) });
   }
 
   /** A rerun opens at its start, unless the end was showing: then its output can be watched while typing. */

@@ -7,10 +7,12 @@ import layout from './layout.css?inline';
 import narrow from './narrow.css?inline';
 import output from './output.css?inline';
 import phone from './phone.css?inline';
+import presenter from './presenter.css?inline';
 import ready from './ready.css?inline';
 import running from './running.css?inline';
 import short from './short.css?inline';
 import stage from './stage.css?inline';
+import syntax from './syntax.css?inline';
 import theme from './theme.css?inline';
 import waiting from './waiting.css?inline';
 
@@ -20,5 +22,7 @@ export const baseStyles = [theme, controls].map(unsafeCSS);
 /** Adopted style sheets, so that a Content-Security-Policy need not allow inline styles. */
 export const playerStyles = [
   ...baseStyles,
-  ...[layout, code, output, stage, running, ready, waiting, deck, narrow, phone, short].map(unsafeCSS),
+  ...[layout, code, syntax, output, stage, running, ready, waiting, deck, narrow, phone, short, presenter].map(
+    unsafeCSS,
+  ),
 ];

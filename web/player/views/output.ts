@@ -57,7 +57,8 @@ export function renderOutput(view: View) {
   const printed = printedCount(state);
   const skipped = Math.max(0, printed - WRITE_ROOM);
   const writes = () => output.slice(skipped, printed).map((write, index) => renderWrite(view, write, skipped + index));
-  const note = footnote(view, printed);
+  const text = footnote(view, printed);
+  const note = text ? html`<p class="note">${text}</p>` : nothing;
   return html`<div class="card output ${state.stale ? 'stale' : ''}">
     <div class="card-head">
       <h2>${t('panel.output')}</h2>
@@ -68,7 +69,7 @@ export function renderOutput(view: View) {
       <div role="log" aria-label=${t('panel.output')} aria-busy=${state.busy}>
         ${guard([output, printed, t, state.frame?.kind === 'output', view.analysis?.outcome], writes)}
       </div>
-      ${note ? html`<p class="note">${note}</p>` : nothing}
+      ${printed === 0 && !isAtEnd(state) ? html`<slot name="welcome">${note}</slot>` : note}
     </div>
   </div>`;
 }

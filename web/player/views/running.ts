@@ -4,6 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Gauge, Holder, StackFrame, ThreadFrame } from '../../engine/index.ts';
 import { renderChip } from './chip.ts';
 import { renderDocument } from './document-preview.ts';
+import { renderVariables } from './variables.ts';
 import type { View } from './view.ts';
 
 /** How many calls the stack's box has room for. */
@@ -32,18 +33,6 @@ export function renderCalls(view: View, { stack, depth }: ThreadFrame) {
     ${calls(stack.slice(0, 1))}
     ${folded > 0 ? html`<span class="note">${view.t('stage.foldedFrames', { count: folded })}</span>` : nothing}
     ${calls(inner)}
-  </div>`;
-}
-
-function renderVariables({ t, state: { variables } }: View) {
-  const rows = variables.map(
-    ({ name, preview }) =>
-      html`<dt>${name}</dt>
-        <dd title=${preview}>${preview}</dd>`,
-  );
-  return html`<div class="variables" role="group" aria-label=${t('panel.variables')} tabindex="0">
-    <h3>${t('panel.variables')}</h3>
-    ${rows.length > 0 ? html`<dl>${rows}</dl>` : html`<p class="note">${t('stage.noVariables')}</p>`}
   </div>`;
 }
 
