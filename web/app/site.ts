@@ -25,6 +25,7 @@ export class Site extends LitElement {
 
   readonly #store = new SiteStore(() => this.requestUpdate());
   #dragging = false;
+  #section: string | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -42,7 +43,7 @@ export class Site extends LitElement {
     if (!place && !program) return html`<div class="themed site" data-theme=${theme}></div>`;
     return html`<div class="themed site" data-theme=${theme}>
       ${renderHeader(this.#store, this.#player, () => this.#share())}
-      <main class=${place ? 'section' : ''}>
+      <main class=${place ? 'section' : ''} tabindex="-1">
         ${message ? this.#renderMessage(message) : nothing} ${this.#renderProgressNotice()}
         ${place ? renderSection(place, this.#store) : this.#renderPlayground()}
         ${this.#dragging ? html`<div class="drop-target">${t('site.dropHere')}</div>` : nothing}
@@ -56,12 +57,22 @@ export class Site extends LitElement {
     const scenario = source?.kind === 'scenario' && location.hash ? source.scenario.title : undefined;
     const name = place ? t(`site.${place.section}`) : scenario;
     const title = name ? t('share.frameTitle', { name }) : t('site.title');
+    this.#followSection(place?.section ?? 'playground');
     if (document.title !== title) document.title = title;
     if (document.documentElement.lang !== t.language) document.documentElement.lang = t.language;
   }
 
   get #player(): PlayerView | null {
     return this.renderRoot.querySelector('loopline-view');
+  }
+
+  /** A link into another section vanishes with the one it is in, and the keyboard must not be left nowhere. */
+  #followSection(section: string): void {
+    const main = this.renderRoot.querySelector('main');
+    if (!main || section === this.#section) return;
+    main.scrollTo(0, 0);
+    if (this.#section && document.activeElement === document.body) main.focus();
+    this.#section = section;
   }
 
   #renderPlayground() {
@@ -85,11 +96,11 @@ export class Site extends LitElement {
       </loopline-view>`;
   }
 
-  /** The opening scenario says what the page is for, where its output is about to appear. */
+  /** The opening scenario says what the page is for, in the empty output. On a phone that is out of view. */
   #renderWelcome() {
     const { t, source } = this.#store.state;
     if (source?.kind !== 'scenario' || source.scenario.id !== OPENING_SCENARIO) return nothing;
-    return html`<div slot="welcome" class="welcome">
+    return html`<div slot=${matchMedia('(width < 640px)').matches ? 'intro' : 'welcome'} class="welcome">
       <strong>${t('site.welcome')}</strong>
       <p>${t('site.welcomeHow')}</p>
     </div>`;

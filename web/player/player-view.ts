@@ -45,6 +45,7 @@ const attachComparison = onDemand('site.compare', () => import('./comparison/ind
  * @fires loopline-compare - The visitor changed the other side, or closed it. `detail` is `{ compare }`.
  * @fires loopline-change - Anything in `state` changed.
  * @slot actions - Beside the file tabs.
+ * @slot intro - In the narration's place, at the first step.
  * @slot welcome - In the output's place, until something is printed.
  */
 export class PlayerView extends LitElement {
@@ -83,7 +84,7 @@ export class PlayerView extends LitElement {
   declare readonly: boolean | undefined;
   /** Plays as soon as a program has run, unless the reader asks for reduced motion. */
   declare autoplay: boolean | undefined;
-  /** Leaves out the verdict, which would tell what is still to be printed. */
+  /** Leaves out what would tell the steps beyond `range`: the verdict, and the narration of its last step. */
   declare quiz: boolean | undefined;
   /** Large type for a projector, with `fill`. */
   declare presenting: boolean | undefined;
@@ -246,6 +247,7 @@ export class PlayerView extends LitElement {
   #view(): View {
     const { state } = this;
     const { frame, recording } = state;
+    const isQuestion = this.quiz && state.step === recording?.last && state.step < recording.result.steps - 1;
     return {
       state,
       dispatch: (intent) => this.dispatch(intent),
@@ -253,7 +255,9 @@ export class PlayerView extends LitElement {
       narration: this.#narration,
       analysis:
         this.quiz || this.compare || this.panels?.includes('output') === false ? undefined : this.extensions.analysis,
-      sentence: frame && narrate(frame.narration, this.#narration),
+      sentence: isQuestion
+        ? { headline: this.#t('run.question'), reason: '' }
+        : frame && narrate(frame.narration, this.#narration),
       ending: recording && describeEnding(recording.result.ending, this.#narration),
       shows: (panel) => this.panels?.includes(panel) ?? true,
       readonly: this.readonly ?? false,

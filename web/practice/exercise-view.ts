@@ -124,6 +124,7 @@ export class ExerciseView extends LitElement implements Table {
       class="themed exercise ${this.fill ? 'fill' : ''}"
       data-theme=${this.theme ?? 'auto'}
       lang=${this.t.language}
+      tabindex="-1"
       @keydown=${(event: KeyboardEvent) => this.player?.handleKey(event)}
     >
       ${this.#notice ? renderNotice(this.#notice()) : nothing} ${keyed(this.#deals, this.#round?.render() ?? waiting)}

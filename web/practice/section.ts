@@ -11,6 +11,7 @@ import type { Link, Program } from '../formats/session.ts';
 import words from '../messages/en/practice.ts';
 import { initialState } from '../player/state/player-state.ts';
 import { baseStyles } from '../player/styles/index.ts';
+import { icon } from '../player/views/icons.ts';
 import { renderSelect } from '../player/views/select.ts';
 import './exercise-view.ts';
 import type { Answer } from './exercise-view.ts';
@@ -81,8 +82,12 @@ class PracticeSection extends LitElement {
         choose: setLevel,
       })}
       ${button(t('practice.new'), () => this.#generate())} ${this.#renderSources()}
-      <a class="button quiet playground" href="#${this.#opened?.playground}">${t('practice.toPlayground')}</a>
-      ${button(t('share.open'), () => this.#share())}
+      <a class="button quiet playground" href="#${this.#opened?.playground}"
+        >${icon('play')}<span>${t('practice.toPlayground')}</span></a
+      >
+      <button type="button" class="button share" @click=${() => this.#share()}>
+        ${icon('share')}<span>${t('share.open')}</span>
+      </button>
     </div>`;
   }
 
@@ -130,7 +135,6 @@ class PracticeSection extends LitElement {
       progress.recordAnswer(detail.exercise, detail.isRight, detail.rules);
     return html`<loopline-exercise
       fill
-      tabindex="-1"
       .program=${this.#opened?.program}
       .exercise=${this.#exercise}
       .theme=${theme}
@@ -161,7 +165,7 @@ class PracticeSection extends LitElement {
   async #deal(rule?: Rule): Promise<void> {
     await this.#generate(rule);
     await this.updateComplete;
-    this.renderRoot.querySelector('loopline-exercise')?.focus({ preventScroll: true });
+    this.renderRoot.querySelector('loopline-exercise')?.redraw('.exercise');
     this.renderRoot.querySelector('.toolbar')?.scrollIntoView({ block: 'nearest' });
   }
 

@@ -36,6 +36,28 @@ export class Visitor {
     return this.button(name).click();
   }
 
+  /** Presses Tab, or `key`, until the focus is on a control whose label or text matches. */
+  async tabTo(name, key = 'Tab') {
+    const focused = () =>
+      this.page.evaluate(() => {
+        let element = document.activeElement;
+        while (element.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+        const isControl = element.matches('a, button, input, select, summary');
+        return isControl ? (element.ariaLabel ?? element.textContent.trim()) : '';
+      });
+    const matches = (text) => (name instanceof RegExp ? name.test(text) : text === name);
+    for (let presses = 0; !matches(await focused()); presses++) {
+      assert.ok(presses < 200, `${key} does not reach ${name}`);
+      await this.page.keyboard.press(key);
+    }
+  }
+
+  /** Presses a button or follows a link by keyboard alone. */
+  async activate(name) {
+    await this.tabTo(name);
+    await this.page.keyboard.press('Enter');
+  }
+
   choose(name, label) {
     return this.page.getByRole('combobox', { name }).selectOption({ label });
   }

@@ -17,7 +17,7 @@ export default {
   'site.asPuzzle': 'Predict the output',
   'site.welcome': 'See why JavaScript runs in the order it does.',
   'site.welcomeHow':
-    'Press Play, or step with ← and →. Each callback is a chip: it leaves its line, waits its turn in a queue, and runs on the call stack. Paste your own code at any time.',
+    'Press Play. Each callback leaves its line, waits its turn in a queue, and runs on the call stack. You can paste your own code too.',
   'site.darkTheme': 'Dark theme',
   'site.open': 'Open files',
   'site.download': 'Download',
@@ -144,6 +144,7 @@ export default {
 
   'run.loading': 'Loading the simulator…',
   'run.progress': 'Still running: {steps} steps so far.',
+  'run.question': 'The call stack is empty. What runs next?',
   'run.stop': 'Stop',
   'run.keepGoing': 'Keep going',
   'run.download': 'A part of the simulator could not be downloaded ({detail}).',

@@ -41,7 +41,7 @@ export default {
   'practice.mark.wrong': 'wrong',
 
   'predict.task': 'In what order are these lines printed?',
-  'predict.help': 'Drag a line, use its arrows, or focus it and press ↑ and ↓.',
+  'predict.help': 'Drag a line, use its buttons, or reach it with Tab and press ↑ or ↓.',
   'predict.lines': 'Your order',
   'predict.card': '{text}, position {position} of {total}',
   'predict.up': 'Move {text} up',
@@ -52,7 +52,7 @@ export default {
     one: 'This program is a race, and {count} other order is right too.',
     other: 'This program is a race, and {count} other orders are right too.',
   },
-  'predict.parting': 'Line {position} is `{actual}`, not `{predicted}`.',
+  'predict.parting': 'Line {position} of the output is `{actual}`, not `{predicted}`.',
 
   'sort.task': 'What kind of code prints each line?',
   'sort.help': 'Choose a column for each line. By keyboard, Tab goes to the next line, and the arrow keys choose.',

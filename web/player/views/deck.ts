@@ -17,8 +17,10 @@ function renderNarration({ state, sentence, ending }: View) {
     aria-atomic="true"
     aria-busy=${state.playing}
   >
-    <p class="headline">${withCode(headline)}</p>
-    <p class="reason">${withCode(reason)}</p>
+    <slot name=${state.step === 0 ? 'intro' : 'none'}>
+      <p class="headline">${withCode(headline)}</p>
+      <p class="reason">${withCode(reason)}</p>
+    </slot>
   </div>`;
 }
 
