@@ -4,8 +4,9 @@ loopline_layer(trace)
 loopline_layer(sim USES trace)
 loopline_layer(host USES js sim trace)
 loopline_layer(node USES host js sim trace)
+loopline_layer(browser USES host js sim trace)
 loopline_layer(analysis USES host js sim trace)
-loopline_layer(api USES analysis node host js sim trace)
+loopline_layer(api USES analysis browser node host js sim trace)
 
 # The download is compiled for size, except for the code in which a running program spends its time.
 if(EMSCRIPTEN)

@@ -7,6 +7,8 @@ export function observe(/** @type {any} */ window, /** @type {string} */ marker)
   const { debug } = console;
   const waiting = new Set();
   let activity = 0;
+  // A tab keeps its name from one page to the next.
+  window.name = '';
 
   for (const [start, cancel, kind] of [
     ['setTimeout', 'clearTimeout', 'timer'],
@@ -50,7 +52,7 @@ export function observe(/** @type {any} */ window, /** @type {string} */ marker)
 
   Object.defineProperty(window, 'observed', {
     async value(/** @type {number} */ quiet) {
-      for (let calm = 0; calm < 2; ) {
+      for (let calm = 0; calm < 2;) {
         const before = activity;
         await new Promise((resolve) => setTimeout(resolve, quiet));
         calm = before === activity && waiting.size === 0 ? calm + 1 : 0;

@@ -1,5 +1,6 @@
 // https://dom.spec.whatwg.org/#aborting-ongoing-activities
 
+const { abortMessages, startWeakTimer } = require('internal/runtime');
 const { fail, validateAbortSignal, validateInteger } = require('internal/validators');
 const { DOMException } = require('web/dom-exception');
 const { Event, trusted } = require('web/event');
@@ -8,7 +9,7 @@ const { defineInterface, inspectBy } = require('web/interface');
 
 const CONSTRUCTOR_KEY = Symbol('AbortSignal');
 
-const defaultReason = () => new DOMException('This operation was aborted', 'AbortError');
+const defaultReason = () => new DOMException(abortMessages.aborted, 'AbortError');
 
 /**
  * Fires a signal; only this file can.
@@ -73,9 +74,8 @@ class AbortSignal extends EventTarget {
   static timeout(delay) {
     validateInteger(delay, 'delay', 0, 2 ** 32 - 1);
     const signal = new AbortSignal(CONSTRUCTOR_KEY);
-    const abortOnTimeout = () =>
-      signalAbort(signal, new DOMException('The operation was aborted due to timeout', 'TimeoutError'));
-    require('internal/runtime').startWeakTimer(abortOnTimeout, delay);
+    const abortOnTimeout = () => signalAbort(signal, new DOMException(abortMessages.timedOut, 'TimeoutError'));
+    startWeakTimer(abortOnTimeout, delay);
     return signal;
   }
 

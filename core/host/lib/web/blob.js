@@ -41,9 +41,11 @@ class Blob {
     return new Blob([joinBytes(this.#parts).subarray(start, end)], { type });
   }
 
-  /** Node takes two microtasks for each part. */
+  /** Node takes two microtasks for each part, and a browser takes a task. */
   async arrayBuffer() {
-    if (this.#parts.length > 0) await afterJobs(2 * this.#parts.length - 1);
+    const { awaitBody } = require('internal/runtime');
+    if (awaitBody) await awaitBody('blob');
+    else if (this.#parts.length > 0) await afterJobs(2 * this.#parts.length - 1);
     return joinBytes(this.#parts).buffer;
   }
 

@@ -31,6 +31,7 @@ function bindContext(fn) {
 }
 
 module.exports = {
+  abortMessages: { aborted: 'This operation was aborted', timedOut: 'The operation was aborted due to timeout' },
   bindContext,
   nextTick,
   now,
