@@ -19,9 +19,9 @@ js::Result<js::Value> forward(js::VM& vm, const js::Arguments& arguments) {
   return vm.tail_call(method, arguments.this_value(), arguments.from(0));
 }
 
-/// Whether a value prints just as it converts to a string.
+/// Whether a value prints as it converts to a string, but for the sign of zero.
 bool prints_plainly(js::Value value) {
-  return !value.is_object() && !value.is_symbol() && !value.is_bigint() && value != js::Value::from_double(-0.0);
+  return !value.is_object() && !value.is_symbol() && !value.is_bigint();
 }
 
 js::Result<js::Value> print(js::VM& vm, const js::Arguments& arguments, trace::Stream stream) {
@@ -37,7 +37,7 @@ js::Result<js::Value> print(js::VM& vm, const js::Arguments& arguments, trace::S
 
   std::string line;
   for (const js::Value value : values)
-    (line += TRY(js::to_text(vm, value))) += ' ';
+    (line += value == js::Value::from_double(-0.0) ? "-0" : TRY(js::to_text(vm, value))) += ' ';
   if (!line.empty()) line.pop_back();
   TRY(thread.write(stream, line += '\n'));
   return js::Value();
@@ -65,18 +65,32 @@ constexpr js::Member listed(const char* name, js::Native function) {
 }
 
 constexpr js::Member console_members[] = {
-    listed("log", log),          listed("info", log),
-    listed("debug", log),        listed("warn", warn),
-    listed("error", warn),       listed("dir", forward),
-    listed("time", forward),     listed("timeEnd", forward),
-    listed("timeLog", forward),  listed("trace", forward),
-    listed("assert", forward),   listed("clear", forward),
-    listed("count", forward),    listed("countReset", forward),
-    listed("group", forward),    listed("groupCollapsed", forward),
-    listed("groupEnd", forward), listed("table", forward),
-    listed("dirxml", log),       js::computed("Console", console_class).with(js::attribute::all),
-    listed("profile", ignore),   listed("profileEnd", ignore),
-    listed("timeStamp", ignore), js::tag("console"),
+    listed("log", log),
+    listed("info", log),
+    listed("debug", log),
+    listed("warn", warn),
+    listed("error", warn),
+    listed("dir", forward),
+    listed("time", forward),
+    listed("timeEnd", forward),
+    listed("timeLog", forward),
+    listed("trace", forward),
+    listed("assert", forward),
+    listed("clear", forward),
+    listed("count", forward),
+    listed("countReset", forward),
+    listed("group", forward),
+    listed("groupEnd", forward),
+    listed("table", forward),
+    listed("dirxml", log),
+    listed("groupCollapsed", forward),
+    js::computed("Console", console_class).with(js::attribute::all),
+    listed("profile", ignore),
+    listed("profileEnd", ignore),
+    listed("timeStamp", ignore),
+    listed("context", forward),
+    listed("createTask", forward),
+    js::tag("console"),
 };
 
 /// write(fd, text)

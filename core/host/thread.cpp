@@ -16,6 +16,11 @@ constexpr std::int64_t callback_work = 400;
 constexpr std::int64_t microtask_work = 60;
 constexpr std::int64_t write_work = 300;
 
+/// For testing the collector's roots. See docs/engine.md.
+bool collects_eagerly(const Input& input) {
+  return std::ranges::contains(input.env, "LOOPLINE_COLLECT_EAGERLY", &Pairs::value_type::first);
+}
+
 trace::ThreadId join(trace::Recorder& recorder, const ThreadOptions& options) {
   return options.kind == trace::ThreadKind::Main ? 0 : recorder.add_thread(options.kind, options.name);
 }
@@ -24,7 +29,9 @@ trace::ThreadId join(trace::Recorder& recorder, const ThreadOptions& options) {
 
 Thread::Thread(Session& session, const sim::Instant& start, const ThreadOptions& options)
     : session(session), recorder(session.recorder), id(join(recorder, options)),
-      vm(*this, {.quirks = options.quirks, .code_cache = &session.store.libraries()}),
+      vm(*this, {.collects_eagerly = collects_eagerly(session.input),
+                 .quirks = options.quirks,
+                 .code_cache = &session.store.libraries()}),
       time_(session.clock, start, recorder), next_output_(options.first_output),
       random_state_((static_cast<std::uint64_t>(++session.threads_made_) << 32U) + session.luck.seed),
       first_job_(vm.heap, nullptr), libraries_(std::make_unique<Libraries>(*this)) {

@@ -37,31 +37,54 @@ Result<Value> from_library(VM& vm, const js::Member& member) {
   return value.is_undefined() ? stand_in(vm, member) : value;
 }
 
-Result<Value> web_crypto(VM& vm, const js::Member& /*member*/) {
+Result<Value> get_crypto(VM& vm, const Arguments& /*arguments*/) {
   return js::get(vm, TRY(load_builtin(vm, "crypto")), "webcrypto");
 }
 
+Result<Value> get_navigator(VM& vm, const Arguments& /*arguments*/) {
+  return js::get(vm, TRY(Environment::of(vm).require("web/node-navigator")), "navigator");
+}
+
+Result<Value> get_performance(VM& vm, const Arguments& /*arguments*/) {
+  return js::get(vm, TRY(load_builtin(vm, "perf_hooks")), "performance");
+}
+
+Result<Value> set_performance(VM& vm, const Arguments& arguments) {
+  vm.global()->put(vm, vm.key("performance"), arguments[0]);
+  return Value();
+}
+
+constexpr js::Member enumerable_accessor(const char* name, js::Native getter, js::Native setter = nullptr) {
+  return js::accessor(name, getter, setter).with(js::attribute::enumerable | js::attribute::configurable);
+}
+
+// In Node's order, which `console.log(this)` shows in a plain function.
 constexpr js::Member native_globals[] = {
     listed(js::computed("global", global_object)),
     js::link("console", host::console_object),
     js::link("process", process_object),
-    listed(js::method("queueMicrotask", 1, queue_microtask)),
-    listed(js::computed("setTimeout", timer_function)),
-    listed(js::computed("setInterval", timer_function)),
-    listed(js::computed("setImmediate", timer_function)),
-    listed(js::computed("clearTimeout", timer_function)),
-    listed(js::computed("clearInterval", timer_function)),
     listed(js::computed("clearImmediate", timer_function)),
-    js::computed("crypto", web_crypto),
+    listed(js::computed("setImmediate", timer_function)),
+    listed(js::computed("clearInterval", timer_function)),
+    listed(js::computed("clearTimeout", timer_function)),
+    listed(js::computed("setInterval", timer_function)),
+    listed(js::computed("setTimeout", timer_function)),
+    listed(js::method("queueMicrotask", 1, queue_microtask)),
+    listed(js::computed("structuredClone", from_library, "web/structured-clone")),
+    listed(js::computed("atob", from_library, "web/base64")),
+    listed(js::computed("btoa", from_library, "web/base64")),
+    enumerable_accessor("performance", get_performance, set_performance),
+    listed(js::computed("fetch", from_library, "web/http-fetch")),
+    enumerable_accessor("navigator", get_navigator),
+    enumerable_accessor("crypto", get_crypto),
+    js::tag("global"),
 };
 
 /// The library that exports each of the other globals.
 constexpr std::pair<std::string_view, const char*> library_globals[] = {
     {"AbortController", "web/abort"},
     {"AbortSignal", "web/abort"},
-    {"atob", "web/base64"},
     {"Blob", "web/blob"},
-    {"btoa", "web/base64"},
     {"Buffer", "buffer"},
     {"ByteLengthQueuingStrategy", "web/streams"},
     {"CompressionStream", "stream/web"},
@@ -71,13 +94,10 @@ constexpr std::pair<std::string_view, const char*> library_globals[] = {
     {"DOMException", "web/dom-exception"},
     {"Event", "web/event-target"},
     {"EventTarget", "web/event-target"},
-    {"fetch", "web/http-fetch"},
     {"File", "web/blob"},
     {"Headers", "web/headers"},
     {"MessageChannel", "worker_threads"},
     {"MessagePort", "worker_threads"},
-    {"navigator", "web/node-navigator"},
-    {"performance", "perf_hooks"},
     {"Performance", "perf_hooks"},
     {"PerformanceEntry", "perf_hooks"},
     {"PerformanceMark", "perf_hooks"},
@@ -88,7 +108,6 @@ constexpr std::pair<std::string_view, const char*> library_globals[] = {
     {"ReadableStreamDefaultReader", "web/streams"},
     {"Request", "web/request"},
     {"Response", "web/response"},
-    {"structuredClone", "web/structured-clone"},
     {"TextDecoder", "web/encoding"},
     {"TextDecoderStream", "web/streams"},
     {"TextEncoder", "web/encoding"},

@@ -1,6 +1,6 @@
 // Runs corpus cases on the built engine and compares them with their records.
 /** @import { Case, Outcome } from './cases.js' */
-/** @import { Runtime } from '../../web/engine/input.ts' */
+/** @import { RunInput, Runtime } from '../../web/engine/input.ts' */
 import path from 'node:path';
 import { Disk } from '../../cli/disk.ts';
 import { explainStop } from '../../cli/ending.ts';
@@ -38,12 +38,18 @@ export function findExpectations(target) {
   });
 }
 
-/** Runs a case as `loopline run` would, but in this process. @param {Expectation} expectation */
-export function runInProcess({ testCase, runtime }) {
+/** Makes the engine collect garbage after every allocation. */
+export const EAGER_COLLECTION = { env: { LOOPLINE_COLLECT_EAGERLY: '1' } };
+
+/**
+ * Runs a case as `loopline run` would, but in this process.
+ * @param {Expectation} expectation @param {Partial<RunInput>} [settings]
+ */
+export function runInProcess({ testCase, runtime }, settings) {
   return inScratchCopy(testCase, async (cwd) => {
     const entry = path.join(cwd, testCase.entry);
     const { readFile, listDirectory } = new Disk(entry, cwd);
-    const input = { files: {}, entry, cwd, runtime, trace: false, budget: CLI_BUDGET };
+    const input = { files: {}, entry, cwd, runtime, trace: false, budget: CLI_BUDGET, ...settings };
     const emptyStdin = (/** @type {string} */ file) => (file === '/dev/stdin' ? new Uint8Array() : readFile(file));
     try {
       const simulation = (await (simulator ??= loadBuiltSimulator())).start(input, {

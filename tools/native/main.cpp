@@ -73,7 +73,9 @@ int main(int count, char** values) {
                         .trace = prints_frames || options.contains("--traced")};
   if (options["--module"] == "cjs") input.module = loopline::ModuleKind::CommonJs;
   if (options["--module"] == "esm") input.module = loopline::ModuleKind::EsModule;
-  if (const char* size = std::getenv("UV_THREADPOOL_SIZE")) input.env.emplace_back("UV_THREADPOOL_SIZE", size);
+  for (const char* name : {"UV_THREADPOOL_SIZE", "LOOPLINE_COLLECT_EAGERLY"}) {
+    if (const char* value = std::getenv(name)) input.env.emplace_back(name, value);
+  }
 
   // The command is built into build/<preset>/, and reads guest libraries from the checkout around that.
   const fs::path core = fs::absolute(values[0]).parent_path() / "../../core";

@@ -2,6 +2,7 @@
 #include "js/builtins/binary/typed_array.hpp"
 #include "js/builtins/constructors.hpp"
 #include "js/builtins/intrinsics.hpp"
+#include "js/builtins/locale/intl.hpp"
 #include "js/builtins/text_globals.hpp"
 #include "js/vm/vm.hpp"
 
@@ -16,9 +17,8 @@ Result<Value> make_global_this(VM& vm, const Member&) {
   return vm.global();
 }
 
-/// Stops the run at a global that we lack, with the hint in `member.data`.
 Result<Value> refuse_global(VM& vm, const Member& member) {
-  return vm.refuse(member.name, static_cast<const char*>(member.data));
+  return vm.refuse(member.name);
 }
 
 // In V8's order.
@@ -49,7 +49,7 @@ constexpr Member global_members[] = {
     computed("globalThis", make_global_this),
     link("JSON", json_object),
     link("Math", math_object),
-    computed("Intl", refuse_global, "toLocaleString, for en-US in UTC"),
+    link("Intl", intl_object),
     link("ArrayBuffer", array_buffer_constructor),
     link("Atomics", atomics_object),
 // clang-format off
@@ -78,7 +78,7 @@ constexpr Member global_members[] = {
     method("isNaN", 1, global_is_nan),
     link("Iterator", iterator_constructor),
     link("SharedArrayBuffer", shared_array_buffer_constructor),
-    computed("WebAssembly", refuse_global, ""),
+    computed("WebAssembly", refuse_global),
 };
 
 } // namespace

@@ -26,6 +26,19 @@ void FunctionCompiler::emit_class(const Class& node, Register destination, const
   }
   enter_scope(*node.body_scope);
 
+  // The name of a private method goes on to say who has it, for the error about any other receiver.
+  for (const Node* item : node.members) {
+    if (item->kind != NodeKind::Property) continue;
+    const auto& member = item->as<Property>();
+    if (member.key->kind != NodeKind::PrivateName || member.form == Property::Form::Value) continue;
+    const auto& key = member.key->as<Identifier>();
+    std::u16string description(key.name->text);
+    description += member.is_static ? u" class " : u" an instance of class ";
+    description += node.binding != nullptr ? node.binding->name->text : u"anonymous";
+    out_.emit(Opcode::NewPrivateName, prototype, text_constant(description));
+    initialize_variable(*key.variable, prototype);
+  }
+
   // The constructor captures these boxes before their contents exist.
   for (Variable* supplied : {constructor.home_object, constructor.field_initializer}) {
     if (supplied == nullptr) continue;

@@ -1,6 +1,7 @@
 #include "js/heap/heap.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 namespace loopline::js {
 namespace {
@@ -8,6 +9,7 @@ namespace {
 constexpr std::size_t page_size = std::size_t{32} << 10U;
 constexpr std::size_t first_threshold = std::size_t{2} << 20U;
 constexpr std::size_t bytes_per_work = 32;
+constexpr int poison = 0xFB;
 
 // AddressSanitizer can only see a use of a dead cell if each block is an allocation of its own.
 #if defined(__SANITIZE_ADDRESS__)
@@ -77,6 +79,9 @@ void* Heap::allocate_slowly(std::size_t size) {
 
 void Heap::deallocate(void* block, std::size_t size) {
   bytes_ -= std::min(size, bytes_);
+  // Without AddressSanitizer, this is what makes a use of a dead cell go visibly wrong.
+  if (collects_eagerly_) [[unlikely]]
+    std::memset(block, poison, size);
   if (!pools_blocks || size > largest_pooled) return ::operator delete(block);
   FreeBlock*& first = free_blocks_[size_class(size)];
   first = new (block) FreeBlock{first};

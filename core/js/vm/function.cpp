@@ -18,6 +18,24 @@ bool is_plain_function(const Code& code) {
   return code.kind == CodeKind::Function && !code.is_async && !code.is_generator;
 }
 
+bool shows_its_call(const Code& code) {
+  return is_plain_function(code) && !code.is_strict;
+}
+
+/// The legacy `caller` or `arguments` of a function, which tell of its innermost call.
+Result<Value> inspect_call(VM& vm, const Closure* function, PropertyKey key) {
+  const std::vector<StackFrame> frames = vm.stack(std::numeric_limits<std::size_t>::max());
+  TRY(vm.charge(static_cast<std::int64_t>(frames.size()) * 8));
+  auto frame = std::ranges::find(frames, function, &StackFrame::function);
+  if (frame == frames.end()) return Value::null();
+  if (key == vm.names.arguments) return vm.refuse("function.arguments", "arguments");
+  if (++frame == frames.end()) return Value::null();
+  // Of the top levels, only that of a CommonJS file is a function.
+  const Code& caller = frame->function->code();
+  const bool is_function = caller.kind != CodeKind::TopLevel || caller.parameter_count > 0;
+  return is_function && !caller.is_strict ? Value(frame->function) : Value::null();
+}
+
 Shape* closure_shape(VM& vm, const Code& code) {
   if (!code.is_async && !code.is_generator) return vm.realm().closure_shape;
   const Builtin& generator = code.is_async ? async_generator_function_prototype : generator_function_prototype;
@@ -37,8 +55,8 @@ void Function::ensure_properties(VM& vm) {
 
 bool Function::intercepts(VM& vm, PropertyKey key) {
   const VM::Names& names = vm.names;
-  return !has_properties_ && (key == names.length || key == names.name || key == names.prototype ||
-                              key == names.arguments || key == names.caller);
+  if (key == names.arguments || key == names.caller) return true;
+  return !has_properties_ && (key == names.length || key == names.name || key == names.prototype);
 }
 
 Result<bool> Function::prevent_extensions(VM& vm) {
@@ -48,7 +66,12 @@ Result<bool> Function::prevent_extensions(VM& vm) {
 
 Result<OwnProperty> Function::get_own_property(VM& vm, PropertyKey key) {
   if (intercepts(vm, key)) ensure_properties(vm);
-  return Object::get_own_property(vm, key);
+  OwnProperty property = TRY(Object::get_own_property(vm, key));
+  const Closure* closure = as<Closure>();
+  if (property && closure && shows_its_call(closure->code()) && (key == vm.names.caller || key == vm.names.arguments)) {
+    property->value = TRY(inspect_call(vm, closure, key));
+  }
+  return property;
 }
 
 Result<bool> Function::define_own_property(VM& vm, PropertyKey key, const PropertyDescriptor& descriptor) {

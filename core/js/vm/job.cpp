@@ -1,11 +1,13 @@
 // https://tc39.es/ecma262/#sec-promise-jobs
 #include "js/vm/coroutine.hpp"
 #include "js/vm/function.hpp"
+#include "js/vm/running_job.hpp"
 
 namespace loopline::js {
 namespace {
 
 constexpr std::int64_t job_work = 40;
+constexpr char running_slot = 0;
 
 Invocation invocation_of(VM& vm, Job& job, std::array<Value, 2>& arguments) {
   switch (job.kind) {
@@ -56,6 +58,11 @@ Job* make_callback_job(VM& vm, Value callback) {
   return job;
 }
 
+Job* running_job(VM& vm) {
+  const Value running = vm.realm_slot(&running_slot);
+  return running.is_undefined() ? nullptr : running.as_internal<Job>();
+}
+
 Task<void> run_job(VM& vm, Job* job) {
   const auto alive = vm.root(job);
   const auto outer_context = vm.root(std::exchange(vm.context, job->context));
@@ -65,7 +72,10 @@ Task<void> run_job(VM& vm, Job* job) {
     ending = pass_on(vm, *job);
   } else {
     std::array<Value, 2> arguments;
+    Value& running = vm.realm_slot(&running_slot);
+    running = Value::internal(job);
     const Result<Value> outcome = co_await attempt(invocation_of(vm, *job, arguments));
+    running = {};
     ending = conclude(vm, *job, outcome);
   }
   vm.context = *outer_context;

@@ -4,6 +4,7 @@
 #include "js/vm/host.hpp"
 #include "js/vm/operations.hpp"
 #include "js/vm/realm.hpp"
+#include "js/vm/running_job.hpp"
 
 namespace loopline::js {
 namespace {
@@ -35,6 +36,11 @@ Result<Value> capability_executor(VM& vm, const Arguments& arguments) {
 }
 
 } // namespace
+
+Promise* promise_resolved_by(Value function) {
+  if (!is_native(function, resolve_function_body)) return nullptr;
+  return function.as<NativeFunction>()->data[0].as_internal<Box>()->value.as<Promise>();
+}
 
 Promise* Promise::create(VM& vm) {
   return vm.make<Promise>(vm.realm().promise_shape);

@@ -27,7 +27,7 @@ Result<Closure*> instantiate_eval(VM& vm, CompileResult compiled) {
   constexpr std::size_t overhead = 1024;
   const std::size_t length = (*compiled)->source.size();
   vm.heap.account(overhead + (length * 8));
-  TRY(vm.charge(static_cast<std::int64_t>(overhead + (length * 16))));
+  TRY(vm.charge(overhead));
 
   Closure* closure = instantiate(vm, *std::move(compiled));
   if (const auto callers = vm.stack(1); !callers.empty()) {

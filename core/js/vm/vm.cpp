@@ -50,7 +50,7 @@ Thrown VM::raise(Value exception) {
 }
 
 Thrown VM::raise(ErrorKind kind, std::string_view message) {
-  heap.meter.charge(200);
+  heap.meter.charge(200 + std::ssize(message));
   return raise(make_error(*this, kind, message));
 }
 

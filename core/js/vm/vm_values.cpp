@@ -101,6 +101,8 @@ PropertyKey VM::key(String* string) {
 
 PropertyKey VM::index_key(std::uint64_t index) {
   if (index <= PropertyKey::max_index) return PropertyKey::from_index(static_cast<std::uint32_t>(index));
+  constexpr std::int64_t spelling_work = 40;
+  heap.meter.charge(spelling_work);
   return key(std::to_string(index));
 }
 

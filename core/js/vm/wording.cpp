@@ -56,12 +56,11 @@ std::string describe_object(VM& vm, Object* object) {
   if (object->is_callable()) return describe_function(vm, object);
   if (object->kind() == ObjectKind::Error) return describe_error(vm, object);
   if (object->kind() == ObjectKind::Proxy) return "#<Object>";
-  if (has_default_to_string(vm, object)) {
-    const Value constructor = peek_inherited(vm, object, vm.names.constructor);
-    const std::string name = is_callable(constructor) ? text_property(vm, constructor.as_object(), vm.names.name) : "";
-    if (!name.empty()) return "#<" + name + ">";
-  }
-  const std::string tag = text_property(vm, object, vm.symbol(WellKnown::ToStringTag));
+  const Value constructor = peek_inherited(vm, object, vm.names.constructor);
+  const std::string name = is_callable(constructor) ? text_property(vm, constructor.as_object(), vm.names.name) : "";
+  if (!name.empty() && has_default_to_string(vm, object)) return "#<" + name + ">";
+  const bool is_typed_array = object->kind() == ObjectKind::TypedArray;
+  const std::string tag = is_typed_array ? name : text_property(vm, object, vm.symbol(WellKnown::ToStringTag));
   return "[object " + (tag.empty() ? builtin_tag(object) : tag) + "]";
 }
 
@@ -72,7 +71,8 @@ std::string describe(VM& vm, Value value) {
   if (value.is_symbol()) {
     const Symbol* symbol = value.as_symbol();
     const std::string description = symbol->description ? symbol->description->utf8() : "";
-    return symbol->kind == Symbol::Kind::Private ? description : "Symbol(" + description + ")";
+    return symbol->kind == Symbol::Kind::Private ? description.substr(0, description.find(' '))
+                                                 : "Symbol(" + description + ")";
   }
   Result<std::string> text = to_text(vm, value);
   return text.ok() ? text.take() : "";

@@ -15,6 +15,10 @@ const globalMethods = createConsoleMethods({
   onGroup: (isGrouped) => setIndirect(isGrouped || streams.size > 0),
 });
 
+// These two speak to an inspector, and none is attached.
+globalMethods.createTask = () => ({ run: (/** @type {() => unknown} */ action) => action() });
+globalMethods.context = () => Object.fromEntries(Object.keys(globalMethods).map((name) => [name, () => {}]));
+
 /**
  * From now on the global console writes to `fd` through `stream`, whose `write` may be patched.
  * @param {number} fd

@@ -43,6 +43,16 @@ class URL {
     return URL.canParse(input, base) ? new URL(input, base) : null;
   }
 
+  /** @param {unknown} _blob */
+  static createObjectURL(_blob) {
+    binding('host').refuse('URL.createObjectURL');
+  }
+
+  /** @param {unknown} _url */
+  static revokeObjectURL(_url) {
+    binding('host').refuse('URL.revokeObjectURL');
+  }
+
   toString() {
     return this.#record.href;
   }
@@ -176,5 +186,8 @@ inspectBy(URL, [
   'searchParams',
   'hash',
 ]);
+for (const key of ['canParse', 'parse', 'createObjectURL', 'revokeObjectURL']) {
+  Object.defineProperty(URL, key, { enumerable: true });
+}
 
 module.exports = { URL, URLSearchParams };

@@ -1,7 +1,7 @@
 // The methods of Array.prototype that take a callback.
 // https://tc39.es/ecma262/#sec-properties-of-the-array-prototype-object
 const { arraySpeciesCreate, createDataProperty, flattenIntoArray, lengthOfArrayLike } = natives;
-const { anyGives, findViaPredicate, fold, requireCallable, toObject, typeError } = natives;
+const { anyGives, findViaPredicate, fold, requireCallable, toObject } = natives;
 
 /** @type {Record<string, (this: unknown, callback: Function, ...rest: any[]) => unknown>} */
 module.exports = {
@@ -42,7 +42,7 @@ module.exports = {
   flatMap(callback, thisValue = undefined) {
     const array = toObject(this, 'Array.prototype.flatMap');
     const length = lengthOfArrayLike(array);
-    if (typeof callback !== 'function') throw typeError('flatMap mapper function is not callable');
+    requireCallable(callback);
     const result = arraySpeciesCreate(array, 0);
     for (let index = 0, next = 0; index < length; index++) {
       if (!(index in array)) continue;

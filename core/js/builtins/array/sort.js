@@ -130,7 +130,7 @@ function mergeTrimmed(sort, low, high) {
     return true;
   };
   const leap = () => {
-    for (let threshold = sort.minGallop + 1; ; ) {
+    for (let threshold = sort.minGallop + 1; ;) {
       sort.minGallop = threshold = threshold > 1 ? threshold - 1 : 1;
       const firstWins = winningStreak(first, notAbove(compare, second.list[second.next]));
       if (!take(first, firstWins) || !take(second, 1)) return false;
@@ -223,7 +223,7 @@ const compareAsStrings = (left, right) => (`${left}` < `${right}` ? -1 : 0);
  */
 function sortArray(receiver, compare, copies) {
   if (compare !== undefined && typeof compare !== 'function') {
-    throw typeError('The comparison function must be either a function or undefined');
+    throw typeError(`The comparison function must be either a function or undefined: ${natives.describe(compare)}`);
   }
   const object = toObject(receiver);
   const length = lengthOfArrayLike(object);

@@ -30,7 +30,7 @@ function mergeSort(scratch, target, start, end, compare) {
  */
 function sortTypedArray(receiver, compare, method) {
   if (compare !== undefined && typeof compare !== 'function') {
-    throw typeError('The comparison function must be either a function or undefined');
+    throw typeError(`The comparison function must be either a function or undefined: ${natives.describe(compare)}`);
   }
   const length = validLength(receiver, method);
   const array = method === 'sort' ? receiver : clone(receiver);

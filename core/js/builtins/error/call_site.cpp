@@ -1,7 +1,9 @@
 #include "js/builtins/error/call_site.hpp"
 
+#include "js/builtins/error/inferred_name.hpp"
 #include "js/builtins/intrinsics.hpp"
 #include "js/bytecode/code.hpp"
+#include "js/vm/coroutine.hpp"
 #include "js/vm/operations.hpp"
 #include "js/vm/wrapper.hpp"
 
@@ -14,8 +16,14 @@ namespace {
 constexpr int deepest_prototype = 32;
 constexpr std::uint32_t most_properties = 256;
 
-const Unit& unit_of(const CallSite& site) {
-  return *site.function->code().unit;
+/// Null for a function that has no source to show.
+const Code* code_of(const CallSite& site) {
+  const Closure* closure = site.function ? site.function->as<Closure>() : nullptr;
+  return closure && closure->code().unit->origin != Origin::Builtin ? &closure->code() : nullptr;
+}
+
+bool is_eval(const CallSite& site) {
+  return code_of(site) && code_of(site)->unit->is_eval;
 }
 
 std::string name_of(VM& vm, Object* function) {
@@ -24,8 +32,10 @@ std::string name_of(VM& vm, Object* function) {
 }
 
 std::string function_name_of(VM& vm, const CallSite& site) {
+  if (site.combinator) return site.combinator;
   std::string name = name_of(vm, site.function);
-  return name.empty() && unit_of(site).is_eval ? "eval" : name;
+  if (name.empty() && code_of(site)) name = inferred_name(*code_of(site));
+  return is_eval(site) && (name.empty() || name == "anonymous") ? "eval" : name;
 }
 
 bool is_top_level(VM& vm, const CallSite& site) {
@@ -45,6 +55,7 @@ std::string type_name_of(VM& vm, const CallSite& site) {
   if (const Closure* closure = receiver->as<Closure>(); closure && closure->code().kind >= CodeKind::BaseConstructor) {
     return name_of(vm, receiver);
   }
+  if (const auto* generator = receiver->as<Generator>()) return name_of(vm, generator->coroutine->function);
   const Value constructor = peek_inherited(vm, receiver, vm.names.constructor);
   std::string name = constructor.is_object() ? name_of(vm, constructor.as_object()) : "";
   if (!name.empty() && name != "Object") return name;
@@ -52,15 +63,30 @@ std::string type_name_of(VM& vm, const CallSite& site) {
   return tag.is_string() ? tag.as_string()->utf8() : "Object";
 }
 
+/// The field in which a host's object keeps `function`, such as a timer's "_onTimeout". It is a native getter.
+std::string field_name_of(VM& vm, Object* object, Value function) {
+  Object* prototype = object->prototype();
+  if (object->kind() != ObjectKind::Tagged || !prototype || prototype->kind() != ObjectKind::Ordinary) return "";
+  for (const PropertyKey key : prototype->own_property_keys(vm).take()) {
+    if (!key.is_string() || !key.as_string()->view().starts_with(u'_')) continue;
+    Result<OwnProperty> found = prototype->get_own_property(vm, key);
+    const OwnProperty field = found.ok() ? found.take() : OwnProperty();
+    if (!field || !field->getter.as<NativeFunction>()) continue;
+    Result<Value> value = vm.call(field->getter, object);
+    if (value.ok() && value.take() == function) return key.as_string()->utf8();
+  }
+  return "";
+}
+
 /// The one property of the receiver that holds the function.
 std::string method_name_of(VM& vm, const CallSite& site) {
   Object* object = receiver_of(vm, site);
-  std::string own_name = name_of(vm, site.function);
   if (!object) return "";
+  std::string own_name = name_of(vm, site.function);
   if (own_name.starts_with("get ") || own_name.starts_with("set ")) return own_name.substr(4);
   if (peek_inherited(vm, object, vm.key(own_name)) == Value(site.function)) return own_name;
 
-  std::string found;
+  std::string found = field_name_of(vm, object, site.function);
   for (int depth = 0; object && depth < deepest_prototype; ++depth, object = object->prototype()) {
     const bool is_plain = object->kind() == ObjectKind::Ordinary || object->as<Function>();
     if (!is_plain || object->slots().size() + object->elements().size() > most_properties) continue;
@@ -74,8 +100,9 @@ std::string method_name_of(VM& vm, const CallSite& site) {
 }
 
 std::string location_of(const CallSite& site) {
-  const Unit& unit = unit_of(site);
-  if (unit.origin == Origin::Builtin) return "<anonymous>";
+  if (site.combinator) return "index " + std::to_string(site.position);
+  if (!code_of(site)) return "<anonymous>";
+  const Unit& unit = *code_of(site)->unit;
   const LineColumn place = unit.locate(site.position);
   const std::string file = unit.is_eval ? "eval at <anonymous>, <anonymous>" : unit.name;
   return file + ":" + std::to_string(place.line) + ":" + std::to_string(place.column);
@@ -84,6 +111,7 @@ std::string location_of(const CallSite& site) {
 /// How a frame is named, before its location. Empty for an anonymous function with no receiver.
 std::string label_of(VM& vm, const CallSite& site) {
   std::string name = function_name_of(vm, site);
+  if (site.combinator) return "Promise." + name;
   if (site.is_construct) return "new " + (name.empty() ? "<anonymous>" : name);
   if (!receiver_of(vm, site)) return name;
 
@@ -114,18 +142,17 @@ Value text_or_null(VM& vm, std::string_view text) {
 }
 
 Value place_part(const CallSite& site, std::uint32_t position, std::uint32_t LineColumn::* part) {
-  const Unit& unit = unit_of(site);
-  return unit.origin == Origin::Builtin ? Value::null() : Value::number(unit.locate(position).*part);
+  return code_of(site) ? Value::number(code_of(site)->unit->locate(position).*part) : Value::null();
 }
 
 Value file_name(VM& vm, const CallSite& site) {
-  if (unit_of(site).is_eval) return Value::undefined();
-  return unit_of(site).origin == Origin::Builtin ? Value::null() : vm.string(unit_of(site).name);
+  if (is_eval(site)) return Value::undefined();
+  return code_of(site) ? vm.string(code_of(site)->unit->name) : Value::null();
 }
 
 /// Strict code keeps its function and receiver to itself.
 Value if_sloppy(const CallSite& site, Value value) {
-  return site.function->code().is_strict ? Value::undefined() : value;
+  return code_of(site) && !code_of(site)->is_strict ? value : Value::undefined();
 }
 
 Value always_false(VM&, const CallSite&) {
@@ -155,7 +182,7 @@ Value line_number(VM&, const CallSite& site) {
 
 template <std::uint32_t LineColumn::* part>
 Value enclosing(VM&, const CallSite& site) {
-  return place_part(site, site.function->code().span.begin, part);
+  return place_part(site, code_of(site) ? code_of(site)->span.begin : 0, part);
 }
 
 template <std::string (*name)(VM&, const CallSite&)>
@@ -164,11 +191,11 @@ Value name_or_null(VM& vm, const CallSite& site) {
 }
 
 Value eval_origin(VM& vm, const CallSite& site) {
-  return unit_of(site).is_eval ? vm.string("eval at <anonymous>") : Value::undefined();
+  return is_eval(site) ? vm.string("eval at <anonymous>") : Value::undefined();
 }
 
 Value site_function(VM&, const CallSite& site) {
-  return if_sloppy(site, site.function);
+  return site.function ? if_sloppy(site, site.function) : Value::undefined();
 }
 
 Value site_this(VM& vm, const CallSite& site) {
@@ -179,8 +206,16 @@ Value site_position(VM&, const CallSite& site) {
   return Value::number(site.position);
 }
 
-Value promise_index(VM&, const CallSite&) {
-  return Value::null();
+Value promise_index(VM&, const CallSite& site) {
+  return site.combinator ? Value::number(site.position) : Value::null();
+}
+
+Value site_is_async(VM&, const CallSite& site) {
+  return Value::boolean(site.is_async);
+}
+
+Value site_is_promise_all(VM&, const CallSite& site) {
+  return Value::boolean(site.combinator && std::string_view(site.combinator) == "all");
 }
 
 Value site_is_constructor(VM&, const CallSite& site) {
@@ -188,7 +223,7 @@ Value site_is_constructor(VM&, const CallSite& site) {
 }
 
 Value site_is_eval(VM&, const CallSite& site) {
-  return Value::boolean(unit_of(site).is_eval);
+  return Value::boolean(is_eval(site));
 }
 
 Value site_is_top_level(VM& vm, const CallSite& site) {
@@ -222,11 +257,11 @@ constexpr Member members[] = {
     getter<file_name>("getScriptNameOrSourceURL"),
     getter<site_this>("getThis"),
     getter<name_or_null<type_name_of>>("getTypeName"),
-    getter<always_false>("isAsync"),
+    getter<site_is_async>("isAsync"),
     getter<site_is_constructor>("isConstructor"),
     getter<site_is_eval>("isEval"),
     getter<always_false>("isNative"),
-    getter<always_false>("isPromiseAll"),
+    getter<site_is_promise_all>("isPromiseAll"),
     getter<site_is_top_level>("isToplevel"),
     getter<site_to_string>("toString"),
 };
@@ -236,7 +271,7 @@ constinit const Builtin call_site_prototype = {.prototype = &object_prototype, .
 
 std::string CallSite::to_text(VM& vm) const {
   const std::string label = label_of(vm, *this);
-  return label.empty() ? location_of(*this) : label + " (" + location_of(*this) + ")";
+  return (is_async ? "async " : "") + (label.empty() ? location_of(*this) : label + " (" + location_of(*this) + ")");
 }
 
 Object* CallSite::to_object(VM& vm) const {

@@ -2,9 +2,12 @@
 
 #include "js/builtins/constructors.hpp"
 #include "js/builtins/error/call_site.hpp"
+#include "js/builtins/promise/combinators.hpp"
 #include "js/builtins/symbol/symbol.hpp"
 #include "js/bytecode/code.hpp"
+#include "js/vm/coroutine.hpp"
 #include "js/vm/operations.hpp"
+#include "js/vm/running_job.hpp"
 
 #include <algorithm>
 
@@ -39,21 +42,89 @@ Origin origin_of(const StackFrame& frame) {
   return frame.function->code().unit->origin;
 }
 
+/// Whether V8 shows no frame for a native function: it makes the error itself, or only passes a call on.
+bool is_transparent(VM& vm, NativeFunction& native) {
+  const Object* error = vm.intrinsic(error_constructor);
+  if (&native == error || native.prototype() == error) return true;
+  constexpr std::u16string_view names[] = {u"",      u"call", u"apply", u"construct", u"captureStackTrace",
+                                           u"Array", u"eval"};
+  return std::ranges::contains(names, native.name->view());
+}
+
+/// The native function that `frame` is calling. It has no frame of its own, but the call's registers still hold it.
+std::optional<CallSite> native_callee(VM& vm, const StackFrame& frame) {
+  const std::int32_t* words = &frame.function->code().words[frame.offset];
+  const auto opcode = static_cast<Opcode>(words[0]);
+  if (opcode != Opcode::Call && opcode != Opcode::CallWithoutThis && opcode != Opcode::Construct) return std::nullopt;
+  const Value* window = frame.registers + words[2];
+  auto* native = window[0].as<NativeFunction>();
+  if (!native || is_transparent(vm, *native)) return std::nullopt;
+  if (opcode != Opcode::Construct) return CallSite{.function = native, .this_value = window[1]};
+  return is_constructor(native) ? std::optional(CallSite{.function = native, .is_construct = true}) : std::nullopt;
+}
+
+CallSite awaiting_site(const Coroutine& coroutine) {
+  const Code& code = coroutine.function->code();
+  return {.function = coroutine.function,
+          .this_value = coroutine.registers.values()[1],
+          .position = code.position_at(static_cast<std::uint32_t>(coroutine.ip - code.words.data())).caret,
+          .is_async = true};
+}
+
+/// The promise that a job goes on to settle.
+Object* promise_after(const Job& job) {
+  if (job.coroutine) return job.coroutine->promise;
+  return job.kind == Job::Kind::Reaction ? job.capability.promise : nullptr;
+}
+
+/// Adds what awaits the running job, for as long as each promise has exactly one reaction.
+/// https://v8.dev/docs/stack-trace-api#async-stack-traces
+void capture_awaiters(VM& vm, std::vector<CallSite>& sites, std::size_t limit) {
+  const Job* job = running_job(vm);
+  Object* next = job ? promise_after(*job) : nullptr;
+  // Promises can wait for each other in a ring.
+  for (std::size_t links = 0; next && sites.size() < limit && links < limit + spare_frames; ++links) {
+    const Promise* promise = next->as<Promise>();
+    job = promise ? promise->first_reaction() : nullptr;
+    if (!job || job->next) return;
+    next = promise_after(*job);
+    if (job->coroutine) {
+      if (job->coroutine->function->code().unit->origin == Origin::Program) {
+        sites.push_back(awaiting_site(*job->coroutine));
+      }
+    } else if (const auto input =
+                   combined_input(job->on_fulfilled).or_else([&] { return combined_input(job->on_rejected); })) {
+      sites.push_back({.position = input->index, .is_async = true, .combinator = input->method});
+      next = input->promise;
+    } else if (Promise* resolved = promise_resolved_by(job->on_fulfilled)) {
+      next = resolved;
+    }
+  }
+}
+
 void capture(VM& vm, StackTrace& trace, std::size_t limit, const Closure* skipped) {
   const std::vector<StackFrame> frames = vm.stack(limit + spare_frames);
   auto frame = frames.begin();
   if (skipped) {
     frame = std::ranges::find(frames, skipped, &StackFrame::function);
-    if (frame != frames.end()) ++frame;
+    if (frame == frames.end()) return;
+    ++frame;
   }
+  const auto skipped_caller = skipped ? frame : frames.end();
   for (; frame != frames.end() && trace.sites.size() < limit; ++frame) {
     const Origin origin = origin_of(*frame);
     // Of a run of frames that are not the program's, only the one that was called from outside shows.
     if (origin != Origin::Program && frame + 1 != frames.end() && origin_of(frame[1]) != Origin::Program) continue;
-    if (origin == Origin::Program && !trace.origin.unit) trace.origin = frame->location;
+    if (origin == Origin::Program) {
+      if (!trace.origin.unit) trace.origin = frame->location;
+      if (const std::optional<CallSite> callee = native_callee(vm, *frame); callee && frame != skipped_caller)
+        trace.sites.push_back(*callee);
+      if (trace.sites.size() == limit) break;
+    }
     const Value receiver = frame->is_construct || frame->this_value.is_hole() ? Value() : frame->this_value;
     trace.sites.push_back({frame->function, receiver, frame->location.caret, frame->is_construct});
   }
+  capture_awaiters(vm, trace.sites, limit);
   vm.heap.account(trace.sites.capacity() * sizeof(CallSite));
   vm.heap.meter.charge(line_work);
 }

@@ -1,18 +1,14 @@
 // Code made from text at run time: `Function` and indirect `eval`.
 #include "js/builtins/constructor.hpp"
+#include "js/builtins/function/function.hpp"
 #include "js/vm/script.hpp"
 
 namespace loopline::js {
 namespace {
 
-/// The work of compiling one code unit of source.
-constexpr std::int64_t compile_work = 16;
-
-Result<std::u16string_view> to_source(VM& vm, Value value) {
-  const std::u16string_view source = TRY(to_string(vm, value))->view();
-  TRY(vm.charge(compile_work * static_cast<std::int64_t>(source.size() + 1)));
-  return source;
-}
+/// The work of compiling one code unit of source, and the memory that it takes meanwhile.
+constexpr std::int64_t compile_work = 32;
+constexpr double compile_bytes = 64;
 
 Result<Value> construct_function(VM& vm, const Arguments& arguments) {
   return create_dynamic_function(vm, arguments, u"function", function_prototype);
@@ -33,13 +29,20 @@ constexpr Member members[] = {prototype_link(function_prototype)};
 constinit const Builtin function_constructor = constructor("Function", 1, construct_function, members);
 constinit const Builtin eval_function = shared_function("eval", 1, indirect_eval);
 
+Result<std::u16string_view> to_source(VM& vm, Value value) {
+  const std::u16string_view source = TRY(to_string(vm, value))->view();
+  TRY(vm.check_memory(compile_bytes * static_cast<double>(source.size())));
+  TRY(vm.charge(compile_work * static_cast<std::int64_t>(source.size() + 1)));
+  return source;
+}
+
 Result<Value> create_dynamic_function(VM& vm, const Arguments& arguments, std::u16string_view prefix,
                                       const Builtin& prototype) {
   std::u16string parameters;
   for (std::uint32_t index = 0; index + 1 < arguments.size(); ++index) {
     if (index > 0) parameters += u',';
     parameters += TRY(to_source(vm, arguments[index]));
-    TRY(vm.check_string_length(static_cast<double>(parameters.size())));
+    TRY(vm.check_memory(compile_bytes * static_cast<double>(parameters.size())));
   }
   const std::u16string_view body = arguments.size() > 0 ? TRY(to_source(vm, arguments[arguments.size() - 1])) : u"";
 

@@ -38,7 +38,8 @@ Result<PropertyDescriptor> to_property_descriptor(VM& vm, Value value) {
   descriptor.setter = TRY(read_function(vm, object, "set", "Setter"));
   if (descriptor.is_accessor() && descriptor.is_data()) {
     return vm.type_error(
-        "Invalid property descriptor. Cannot both specify accessors and a value or writable attribute");
+        "Invalid property descriptor. Cannot both specify accessors and a value or writable attribute, " +
+        describe(vm, Value(object)));
   }
   return descriptor;
 }

@@ -70,8 +70,7 @@ Result<Value> object_is_prototype_of(VM& vm, const Arguments& arguments) {
 Result<Value> object_property_is_enumerable(VM& vm, const Arguments& arguments) {
   const PropertyKey key = TRY(to_property_key(vm, arguments[0]));
   Object* object = TRY(to_object(vm, arguments.this_value()));
-  const OwnProperty property = TRY(object->get_own_property(vm, key));
-  return Value::boolean(property && property->enumerable());
+  return Value::boolean(TRY(has_enumerable_own_property(vm, object, key)));
 }
 
 std::string_view builtin_tag(Object* object) {

@@ -10,6 +10,7 @@ namespace loopline::js {
 namespace {
 
 enum class Combinator : std::uint8_t { All, AllSettled, Any, Race };
+constexpr const char* method_names[] = {"all", "allSettled", "any", "race"};
 
 /// The results that a combinator has gathered. The hole marks those still to come.
 class Gathering final : public Cell {
@@ -88,7 +89,8 @@ Result<void> perform(VM& vm, Gathering* gathering, Value constructor, Value iter
   return gathering->combinator == Combinator::Any ? vm.raise(outcome) : gathering->capability.resolve(vm, outcome);
 }
 
-Result<Value> combine(VM& vm, const Arguments& arguments, Combinator combinator, const std::string& name) {
+Result<Value> combine(VM& vm, const Arguments& arguments, Combinator combinator) {
+  const std::string name = method_names[static_cast<int>(combinator)];
   if (!arguments.this_value().is_object()) return vm.type_error("Promise." + name + " called on non-object");
   PromiseCapability capability = TRY(new_promise_capability(vm, arguments.this_value()));
   capability.ensure_functions(vm);
@@ -102,19 +104,27 @@ Result<Value> combine(VM& vm, const Arguments& arguments, Combinator combinator,
 } // namespace
 
 Result<Value> promise_all(VM& vm, const Arguments& arguments) {
-  return combine(vm, arguments, Combinator::All, "all");
+  return combine(vm, arguments, Combinator::All);
 }
 
 Result<Value> promise_all_settled(VM& vm, const Arguments& arguments) {
-  return combine(vm, arguments, Combinator::AllSettled, "allSettled");
+  return combine(vm, arguments, Combinator::AllSettled);
 }
 
 Result<Value> promise_any(VM& vm, const Arguments& arguments) {
-  return combine(vm, arguments, Combinator::Any, "any");
+  return combine(vm, arguments, Combinator::Any);
 }
 
 Result<Value> promise_race(VM& vm, const Arguments& arguments) {
-  return combine(vm, arguments, Combinator::Race, "race");
+  return combine(vm, arguments, Combinator::Race);
+}
+
+std::optional<CombinedInput> combined_input(Value handler) {
+  if (!is_native(handler, gather)) return std::nullopt;
+  const auto& data = handler.as<NativeFunction>()->data;
+  const Gathering& gathering = *data[0].as_internal<Gathering>();
+  return CombinedInput{method_names[static_cast<int>(gathering.combinator)],
+                       static_cast<std::uint32_t>(data[1].as_int()), gathering.capability.promise};
 }
 
 } // namespace loopline::js

@@ -33,6 +33,8 @@ Result<void> RegExp::initialize(VM& vm, Value source, Value flags) {
 }
 
 Result<bool> RegExp::advance(VM& vm, String* subject) {
+  constexpr std::int64_t setup_work = 16;
+  TRY(vm.charge(setup_work));
   RegExpRealm& realm = RegExpRealm::of(vm);
   const std::uint64_t last_index = TRY(get_last_index(vm, this));
   const bool sticky = has(regexp::Flag::Sticky);

@@ -88,6 +88,7 @@ Result<Value> string_raw(VM& vm, const Arguments& arguments) {
   StringBuilder text(vm);
   for (std::uint64_t index = 0; index < count; ++index) {
     if (index > 0 && index < arguments.size()) TRY(text.append(TRY(to_string(vm, arguments[index]))->view()));
+    TRY(vm.charge(8));
     const Value literal = TRY(get(vm, literals, vm.index_key(index)));
     TRY(text.append(TRY(to_string(vm, literal))->view()));
   }

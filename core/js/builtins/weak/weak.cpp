@@ -126,7 +126,7 @@ constinit const Builtin weak_ref_prototype = {.prototype = &object_prototype, .m
 Result<Value> construct_weak_ref(VM& vm, const Arguments& arguments) {
   TRY(require_new(vm, arguments));
   if (!can_be_held_weakly(arguments[0])) {
-    return vm.type_error("Invalid WeakRef: target must be an object or non-registered symbol");
+    return vm.type_error("WeakRef: invalid target");
   }
   return vm.make<WeakRef>(vm, TRY(prototype_for_new(vm, arguments, weak_ref_prototype)), arguments[0]);
 }

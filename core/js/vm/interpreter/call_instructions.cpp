@@ -1,3 +1,4 @@
+#include "js/builtins/function/function.hpp"
 #include "js/builtins/intrinsics.hpp"
 #include "js/unicode/utf.hpp"
 #include "js/vm/interpreter/instruction.hpp"
@@ -47,7 +48,8 @@ Result<void> direct_eval(const Instruction& instruction) {
 
   const EvalSite& site = instruction.code().eval_sites[instruction.integer(4)];
   const CompileOptions options{.name = instruction.code().unit->name, .goal = Goal::Eval, .eval_scope = site.scope};
-  Closure* closure = TRY(instantiate_eval(vm, compile(std::u16string(arguments[0].as_string()->view()), options)));
+  std::u16string source(TRY(to_source(vm, arguments[0])));
+  Closure* closure = TRY(instantiate_eval(vm, compile(std::move(source), options)));
   capture_boxes(*closure, site.captures, instruction.frame);
   return vm.interpreter().begin_call(invoke(closure, vm.global()), instruction.giving());
 }

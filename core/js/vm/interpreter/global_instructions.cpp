@@ -1,6 +1,7 @@
 // Global variables: the lexical declarations of scripts, and behind them the global object.
 // https://tc39.es/ecma262/#sec-global-environment-records
 #include "js/vm/interpreter/instruction.hpp"
+#include "js/vm/interpreter/strictness.hpp"
 #include "js/vm/realm.hpp"
 #include "js/vm/shape.hpp"
 
@@ -51,7 +52,7 @@ Result<void> set_global(const Instruction& instruction) {
     if (!TRY(holder->set(vm, name, value, holder))) return vm.type_error("Assignment to constant variable.");
     return {};
   }
-  if (instruction.code().is_strict) {
+  if (is_strict(instruction)) {
     return TRY(holder->has_property(vm, name)) ? set(vm, holder, name, value) : throw_not_defined(vm, name);
   }
   TRY(holder->set(vm, name, value, holder));

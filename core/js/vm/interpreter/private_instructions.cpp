@@ -10,6 +10,16 @@ std::uint32_t find_private(Value base, Symbol* name) {
   return base.is_object() ? base.as_object()->shape()->find(name) : Shape::absent;
 }
 
+/// The description of a method's name is followed by a space and its owner: "#audit an instance of class Account".
+Thrown throw_undeclared(VM& vm, Symbol* name, const std::string& verb, const std::string& preposition) {
+  const std::string description = name->description->utf8();
+  if (const std::size_t space = description.find(' '); space != std::string::npos) {
+    return vm.type_error("Receiver must be" + description.substr(space));
+  }
+  return vm.type_error("Cannot " + verb + " private member " + description + " " + preposition +
+                       " an object whose class did not declare it");
+}
+
 Result<void> get_private(const Instruction& instruction) {
   VM& vm = instruction.vm;
   const Value base = instruction.value(2);
@@ -17,14 +27,13 @@ Result<void> get_private(const Instruction& instruction) {
   const std::uint32_t slot = find_private(base, name);
   if (slot == Shape::absent) {
     if (base.is_nullish()) return throw_nullish_read(vm, base, name);
-    return vm.type_error("Cannot read private member " + name->description->utf8() +
-                         " from an object whose class did not declare it");
+    return throw_undeclared(vm, name, "read", "from");
   }
   Object* object = base.as_object();
   const Value stored = object->slots()[slot];
   if ((object->shape()->attributes(slot) & attribute::accessor) == 0) return instruction.give(stored);
   const Value getter = stored.as_internal<Accessor>()->getter;
-  if (getter.is_undefined()) return vm.type_error("'" + name->description->utf8() + "' was defined without a getter");
+  if (getter.is_undefined()) return vm.type_error("'" + describe(vm, Value(name)) + "' was defined without a getter");
   return vm.interpreter().begin_call(invoke(getter, base), instruction.giving());
 }
 
@@ -35,8 +44,7 @@ Result<void> set_private(const Instruction& instruction) {
   const std::uint32_t slot = find_private(base, name);
   if (slot == Shape::absent) {
     if (base.is_nullish()) return throw_nullish_write(vm, base, name);
-    return vm.type_error("Cannot write private member " + name->description->utf8() +
-                         " to an object whose class did not declare it");
+    return throw_undeclared(vm, name, "write", "to");
   }
   Value& stored = base.as_object()->slots()[slot];
   const Attributes attributes = base.as_object()->shape()->attributes(slot);
@@ -45,17 +53,17 @@ Result<void> set_private(const Instruction& instruction) {
     return instruction.next();
   }
   if (attributes == attribute::none) {
-    return vm.type_error("Private method '" + name->description->utf8() + "' is not writable");
+    return vm.type_error("Private method '" + describe(vm, Value(name)) + "' is not writable");
   }
   const Value setter = stored.as_internal<Accessor>()->setter;
-  if (setter.is_undefined()) return vm.type_error("'" + name->description->utf8() + "' was defined without a setter");
+  if (setter.is_undefined()) return vm.type_error("'" + describe(vm, Value(name)) + "' was defined without a setter");
   return vm.interpreter().begin_call(invoke(setter, base, {instruction.value(3)}), Instruction::discarding());
 }
 
 Result<void> define_private(VM& vm, Object* object, Symbol* name, Value value, MemberKind kind) {
   const auto throw_twice = [&] {
     if (kind != MemberKind::Field) return vm.type_error("Cannot initialize private methods twice on the same object");
-    return vm.type_error("Cannot initialize " + name->description->utf8() + " twice on the same object");
+    return vm.type_error("Cannot initialize " + describe(vm, Value(name)) + " twice on the same object");
   };
   if (auto* function = object->as<Function>()) function->ensure_properties(vm);
   const std::uint32_t slot = object->shape()->find(name);

@@ -1,6 +1,7 @@
 // Reading and writing properties. These follow `Object::get` and `Object::set`, but fill inline caches on the way and
 // push the frames of getters and setters.
 #include "js/vm/interpreter/instruction.hpp"
+#include "js/vm/interpreter/strictness.hpp"
 #include "js/vm/property_errors.hpp"
 #include "js/vm/realm.hpp"
 #include "js/vm/shape.hpp"
@@ -92,7 +93,7 @@ Result<void> write(const Instruction& instruction, Value base, PropertyKey key, 
     const bool may_add = is_writable || found.outcome == Lookup::Outcome::Absent;
     if (may_add && cache && add_cached(vm, object, key, value, *cache)) return instruction.next();
   }
-  if (TRY(object->set(vm, key, value, receiver)) || !instruction.code().is_strict) return instruction.next();
+  if (TRY(object->set(vm, key, value, receiver)) || !is_strict(instruction)) return instruction.next();
   return throw_failed_set(vm, receiver.is_nullish() ? base : receiver, key);
 }
 
@@ -142,7 +143,7 @@ Result<bool> delete_from(const Instruction& instruction) {
   VM& vm = instruction.vm;
   Object* object = TRY(to_object(vm, instruction.value(2)));
   const PropertyKey key = TRY(to_property_key(vm, instruction.value(3)));
-  if (!instruction.code().is_strict) return object->delete_property(vm, key);
+  if (!is_strict(instruction)) return object->delete_property(vm, key);
   TRY(delete_property_or_throw(vm, object, key));
   return true;
 }

@@ -11,9 +11,17 @@ const LONGEST_INLINE_PAIR = 12;
  * @param {any} value
  */
 function show(value) {
-  const shown = value instanceof Error ? Object.create(Object.getPrototypeOf(value), { message: { value: value.message } }) : value;
+  const shown =
+    value instanceof Error ? Object.create(Object.getPrototypeOf(value), { message: { value: value.message } }) : value;
   if (shown !== value) Object.assign(shown, value);
-  return inspect(shown, { compact: false, customInspect: false, depth: 1000, maxArrayLength: Infinity, sorted: true, getters: true });
+  return inspect(shown, {
+    compact: false,
+    customInspect: false,
+    depth: 1000,
+    maxArrayLength: Infinity,
+    sorted: true,
+    getters: true,
+  });
 }
 
 /** @param {unknown} value */
@@ -27,7 +35,8 @@ const isObject = (value) => typeof value === 'object' && value !== null;
 function oneLineDifference(actual, expected) {
   const [left, right] = [show(actual), show(expected)];
   const quotes = 2 * [actual, expected].filter((value) => typeof value === 'string').length;
-  if (left.length + right.length - quotes <= LONGEST_INLINE_PAIR && (actual !== 0 || expected !== 0)) return `\n${left} !== ${right}`;
+  if (left.length + right.length - quotes <= LONGEST_INLINE_PAIR && (actual !== 0 || expected !== 0))
+    return `\n${left} !== ${right}`;
   const column = left.split('').findIndex((character, index) => character !== right[index]);
   const caret = column >= 3 && left.length + right.length <= 80 ? `\n${' '.repeat(column + 2)}^` : '';
   return `${LEGEND}\n\n+ ${left}\n- ${right}${caret}`;
@@ -60,14 +69,23 @@ function samenessMessage(heading, value) {
 const MESSAGES = {
   strictEqual(actual, expected, custom) {
     const areReferences = Object(actual) === actual && typeof actual === typeof expected && expected !== null;
-    const heading = areReferences ? 'Expected "actual" to be reference-equal to "expected":' : 'Expected values to be strictly equal:';
+    const heading = areReferences
+      ? 'Expected "actual" to be reference-equal to "expected":'
+      : 'Expected values to be strictly equal:';
     return differenceMessage(actual, expected, heading, custom);
   },
-  deepStrictEqual: (actual, expected, custom) => differenceMessage(actual, expected, 'Expected values to be strictly deep-equal:', custom),
+  deepStrictEqual: (actual, expected, custom) =>
+    differenceMessage(actual, expected, 'Expected values to be strictly deep-equal:', custom),
   notStrictEqual: (actual) =>
-    samenessMessage(Object(actual) === actual ? 'Expected "actual" not to be reference-equal to "expected":' : 'Expected "actual" to be strictly unequal to:', actual),
+    samenessMessage(
+      Object(actual) === actual
+        ? 'Expected "actual" not to be reference-equal to "expected":'
+        : 'Expected "actual" to be strictly unequal to:',
+      actual,
+    ),
   notDeepStrictEqual: (actual) => samenessMessage('Expected "actual" not to be strictly deep-equal to:', actual),
-  deepEqual: (actual, expected) => `Expected values to be loosely deep-equal:\n\n${show(actual)}\n\nshould loosely deep-equal\n\n${show(expected)}`,
+  deepEqual: (actual, expected) =>
+    `Expected values to be loosely deep-equal:\n\n${show(actual)}\n\nshould loosely deep-equal\n\n${show(expected)}`,
   notDeepEqual: (actual, expected) =>
     show(actual) === show(expected)
       ? `Expected "actual" not to be loosely deep-equal to:\n\n${show(actual)}`
@@ -90,8 +108,15 @@ class AssertionError extends Error {
     super(messageOf(failure));
     const { message, actual, expected, operator } = failure;
     Object.defineProperty(this, 'name', { value: 'AssertionError', writable: true, configurable: true });
-    this.stack = this.stack?.replace(/^Error/, 'AssertionError [ERR_ASSERTION]');
-    Object.assign(this, { generatedMessage: !message, code: 'ERR_ASSERTION', actual, expected, operator, diff: 'simple' });
+    this.stack = this.stack?.replace(/^\w*Error/, 'AssertionError [ERR_ASSERTION]');
+    Object.assign(this, {
+      generatedMessage: !message,
+      code: 'ERR_ASSERTION',
+      actual,
+      expected,
+      operator,
+      diff: 'simple',
+    });
   }
 
   toString() {
