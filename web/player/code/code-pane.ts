@@ -176,8 +176,9 @@ export class CodePane extends LitElement {
     if (!line || this.matches(':focus-within')) return;
     const scroller = this.#editor?.scroller ?? this.querySelector('.plain')!;
     const height = parseFloat(getComputedStyle(this).lineHeight);
-    const lowest = (line + 2) * height - scroller.clientHeight;
-    scroller.scrollTop = Math.min(Math.max(scroller.scrollTop, lowest), (line - 2) * height);
+    const { top, bottom } = this.#editor?.extent(line) ?? { top: (line - 1) * height, bottom: line * height };
+    const highest = Math.max(top - height, Math.min(top, bottom + height / 2 - scroller.clientHeight));
+    scroller.scrollTop = Math.min(Math.max(scroller.scrollTop, bottom + 2 * height - scroller.clientHeight), highest);
   }
 }
 

@@ -147,6 +147,13 @@ export class Editor {
     return (node instanceof Element ? node : node.parentElement)?.closest('.cm-line') ?? undefined;
   }
 
+  /** How far down the text a line starts and ends. A wrapped line is several rows tall. */
+  extent(line: number): { top: number; bottom: number } {
+    const { state, scaleY } = this.#view;
+    const { top, bottom } = this.#view.lineBlockAt(state.doc.line(Math.min(line, state.doc.lines)).from);
+    return { top: top / scaleY, bottom: bottom / scaleY };
+  }
+
   /** The element that scrolls. */
   get scroller(): HTMLElement {
     return this.#view.scrollDOM;
