@@ -1,91 +1,96 @@
 import assert from 'node:assert/strict';
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { describe, test } from 'node:test';
-import { runProcess } from '../tools/corpus/cases.js';
+import { after, describe, test } from 'node:test';
+import { isDeepStrictEqual } from 'node:util';
 import { loadBuiltSimulator } from '../tools/corpus/runner.js';
-import { oracleNode } from '../tools/setup/environments.js';
+import { RealRuntimes } from '../tools/lessons/real-runtimes.js';
+import { readStations, SCENARIOS } from '../tools/lessons/stations.js';
 import { textOf } from '../web/engine/result.ts';
 import { readScenarioFile } from '../web/formats/scenario-file.ts';
 import { MODULE_KINDS } from '../web/formats/session.ts';
+import { anchorsOf, experimentProgram, lessonProgram } from '../web/learn/lesson.ts';
 import { narrate } from '../web/narration/index.ts';
 
-const SCENARIOS = path.join(import.meta.dirname, '../scenarios');
+const TOPICS = 45;
 
-/** A busy machine can stall real Node into another order, and a race may need many runs to show ours. */
-const REAL_RUNS = { ordinary: 3, race: 200 };
+/** A busy machine can stall the real runtime into another order, and a race may need many runs to show ours. */
+const REAL_RUNS = { ordinary: 12, race: 300 };
 
+const stations = readStations();
 const simulator = await loadBuiltSimulator();
-const folders = readdirSync(SCENARIOS, { withFileTypes: true }).filter((entry) => entry.isDirectory());
-const scenarios = folders.map(({ name }) => {
-  const folder = path.join(SCENARIOS, name);
-  return { folder, ...readScenarioFile(readFileSync(path.join(folder, 'scenario.json'), 'utf8')) };
-});
+const real = new RealRuntimes();
+after(() => real.close());
 
-/** A scenario's files for one module system, in a folder that is removed after the test. */
-function layOut(context, { folder }, module) {
-  const scratch = mkdtempSync(path.join(tmpdir(), 'scenario-'));
-  context.after(() => rmSync(scratch, { recursive: true }));
-  cpSync(folder, scratch, { recursive: true, filter: (file) => !/^(esm|scenario\.json)$/.test(path.basename(file)) });
-  if (module === 'esm' && existsSync(path.join(folder, 'esm'))) {
-    cpSync(path.join(folder, 'esm'), scratch, { recursive: true });
-  }
-  return scratch;
-}
-
-function readFiles(folder) {
-  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  const paths = files.map((file) => path.join(file.parentPath, file.name));
-  return Object.fromEntries(paths.map((file) => [path.relative(folder, file), readFileSync(file, 'utf8')]));
-}
-
-async function simulate(context, { entry, env, runtime }, folder, module) {
-  const simulation = simulator.start({ files: readFiles(folder), entry, env, runtime, module });
+async function simulate(context, program) {
+  const simulation = simulator.start(program);
   context.after(() => simulation.dispose());
-  return { simulation, result: await simulation.run() };
+  const result = await simulation.run();
+  return { simulation, outcome: { stdout: textOf(result, 'stdout'), exit: result.exitCode } };
 }
 
-/** Runs real Node until it gives the wanted outcome or the runs are used up, and returns the last outcome. */
-async function runForReal({ entry, env, race, runtime = 'node22' }, cwd, module, wanted) {
-  writeFileSync(path.join(cwd, 'package.json'), JSON.stringify({ type: module === 'esm' ? 'module' : 'commonjs' }));
-  const node = await oracleNode(runtime);
-  for (let left = race ? REAL_RUNS.race : REAL_RUNS.ordinary; ; left--) {
-    const { stdout, exit } = await runProcess(node, [entry], { cwd, env: { ...env } });
-    if (left === 1 || (stdout === wanted.stdout && exit === wanted.exit)) return { stdout, exit };
+/** Runs the real runtime until it gives the simulated outcome, or the runs are used up. */
+async function assertReal(program, simulated, runs) {
+  let outcome;
+  for (let run = 0; run < runs && !isDeepStrictEqual(outcome, simulated); run++) outcome = await real.run(program);
+  assert.deepEqual(simulated, outcome);
+}
+
+function assertNarrated(simulation) {
+  for (let step = 0; step < simulation.result.steps; step++) {
+    const { narration } = simulation.frame(step);
+    const { headline, reason } = narrate(narration);
+    assert.notEqual(headline, narration.key);
+    assert.doesNotMatch(`${headline} ${reason}`, /`…`|``| … |\{\w+\}/, `step ${step}`);
   }
 }
 
-test('scenarios have distinct ids, and a title, a summary and a topic each', () => {
-  assert.equal(new Set(scenarios.map(({ id }) => id)).size, scenarios.length);
-  for (const { folder, id, title, summary, topic } of scenarios) assert.ok(id && title && summary && topic, folder);
+const stdoutOf = (lines) => lines.map((line) => `${line}\n`).join('');
+
+test('the line holds every folder once, and each has a valid scenario.json with its name as the id', () => {
+  const folders = readdirSync(SCENARIOS, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  assert.deepEqual(stations.map(({ id }) => id).sort(), folders.map(({ name }) => name).sort());
+  for (const { id, folder } of stations) {
+    assert.equal(readScenarioFile(readFileSync(path.join(folder, 'scenario.json'), 'utf8')).id, id);
+  }
 });
 
-test('topics 1 to 11 all have a scenario', () => {
-  const topics = new Set(scenarios.map(({ topic }) => topic));
-  for (let topic = 1; topic <= 11; topic++) assert.ok(topics.has(topic), `topic ${topic}`);
+test(`the line passes through all ${TOPICS} topics, in order`, () => {
+  const topics = stations.map(({ scenario }) => scenario.topic);
+  const changes = topics.filter((topic, index) => topic !== topics[index - 1]);
+  assert.deepEqual(
+    changes,
+    Array.from({ length: TOPICS }, (_, index) => index + 1),
+  );
 });
 
-for (const scenario of scenarios) {
-  describe(scenario.title, () => {
-    for (const module of MODULE_KINDS) {
-      test(`prints what real Node prints, as ${module}`, async (context) => {
-        const folder = layOut(context, scenario, module);
-        const { result } = await simulate(context, scenario, folder, module);
-        const simulated = { stdout: textOf(result, 'stdout'), exit: result.exitCode };
-        assert.notEqual(simulated.stdout, '');
-        assert.deepEqual(simulated, await runForReal(scenario, folder, module, simulated));
-      });
-
-      test(`has a complete sentence for every step, as ${module}`, async (context) => {
-        const { simulation, result } = await simulate(context, scenario, layOut(context, scenario, module), module);
-        for (let step = 0; step < result.steps; step++) {
-          const { narration } = simulation.frame(step);
-          const { headline, reason } = narrate(narration);
-          assert.notEqual(headline, narration.key);
-          assert.doesNotMatch(`${headline} ${reason}`, /`…`|``| … /, `step ${step}`);
+// The real programs mostly wait for their timers, so a few run at once.
+describe('scenarios', { concurrency: 3 }, () => {
+  for (const { id, scenario, lesson } of stations) {
+    for (const module of scenario.entry.endsWith('.mjs') ? ['esm'] : MODULE_KINDS) {
+      test(`${id} as ${module} prints what the real runtime does, with a sentence for each step and a step for each note`, async (context) => {
+        const program = lessonProgram(scenario, module);
+        const { simulation, outcome } = await simulate(context, program);
+        await assertReal(program, outcome, scenario.race ? REAL_RUNS.race : REAL_RUNS.ordinary);
+        assertNarrated(simulation);
+        if (module === lessonProgram(scenario).module && !scenario.race) {
+          assert.equal(outcome.stdout, stdoutOf(lesson.prints));
         }
+
+        const notes = anchorsOf(lesson, module).map(([name, anchor]) => ({ name, ...simulation.resolve(anchor) }));
+        assert.notEqual(notes.length, 0);
+        for (const { name, exact } of notes) assert.ok(exact, `the note "${name}" names no step`);
+        assert.equal(new Set(notes.map(({ step }) => step)).size, notes.length, 'two notes share a step');
       });
     }
-  });
-}
+
+    test(`${id}: the experiment prints what the lesson states, here and on the real runtime`, async (context) => {
+      const program = experimentProgram(scenario, lesson.experiment);
+      assert.notDeepEqual(program, lessonProgram(scenario));
+      const { simulation, outcome } = await simulate(context, program);
+      assert.equal(outcome.stdout, stdoutOf(lesson.experiment.prints));
+      await assertReal(program, outcome, REAL_RUNS.ordinary);
+      assertNarrated(simulation);
+    });
+  }
+});

@@ -1,22 +1,10 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 
-import type { MessageKey, Translate } from '../messages/translator.ts';
+import type { Translate } from '../messages/translator.ts';
 import type { Draft } from './drafts.ts';
-import { SCENARIOS } from './scenarios.ts';
+import { GROUPS, SCENARIOS } from './scenarios.ts';
 import type { SiteStore, Source } from './site-store.ts';
-
-/** Each group of topics, by the number of its last. */
-const GROUPS: [last: number, title: MessageKey][] = [
-  [5, 'picker.group.rules'],
-  [9, 'picker.group.modules'],
-  [16, 'picker.group.timers'],
-  [24, 'picker.group.promises'],
-  [28, 'picker.group.errors'],
-  [35, 'picker.group.io'],
-  [42, 'picker.group.parallelism'],
-  [Infinity, 'picker.group.browser'],
-];
 
 function valueOf(source: Source | undefined): string {
   if (source?.kind === 'scenario') return source.scenario.id ?? '';
@@ -40,10 +28,10 @@ export function renderPicker(store: SiteStore) {
     else if (value.startsWith('draft:')) store.openDraft(value.slice('draft:'.length));
     else void store.openScenario(value);
   };
-  const groups = GROUPS.map(([last, title], index) => {
-    const members = SCENARIOS.filter(({ topic }) => topic <= last && topic > (GROUPS[index - 1]?.[0] ?? 0));
-    const options = members.map((scenario) => option(scenario.id, scenario.title));
-    return members.length > 0 ? html`<optgroup label=${t(title)}>${options}</optgroup>` : nothing;
+  const groups = GROUPS.map((group) => {
+    const members = SCENARIOS.filter((scenario) => scenario.group === group);
+    const options = members.map(({ id, title }) => option(id, title));
+    return html`<optgroup label=${t(`picker.group.${group}`)}>${options}</optgroup>`;
   });
   return html`<span class="select picker">
     <select aria-label=${t('site.program')} @change=${choose}>

@@ -1,0 +1,1 @@
+process.send('a message');

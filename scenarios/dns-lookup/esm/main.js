@@ -1,0 +1,15 @@
+import dns from 'node:dns';
+import fs from 'node:fs';
+
+let left = 6;
+for (let i = 1; i <= 6; i++) {
+  dns.lookup(`host${i}.example.com`, function found() {
+    if (--left === 0) console.log('six lookups done');
+  });
+}
+
+dns.resolve4('api.example.com', function resolved() {
+  console.log('api address found');
+});
+
+fs.stat(import.meta.filename, () => console.log('file found'));

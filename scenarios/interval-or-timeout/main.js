@@ -1,0 +1,12 @@
+const sleep = (ms) => new Promise((r) => setTimeout(r, ms));
+let checks = 0;
+
+async function check() {
+  const number = ++checks;
+  if (number === 2) clearInterval(timer);
+  console.log('check', number, 'starts');
+  await sleep(300);
+  console.log('check', number, 'ends');
+}
+
+const timer = setInterval(check, 200);

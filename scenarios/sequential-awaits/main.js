@@ -1,0 +1,15 @@
+const sleep = (ms) => new Promise((r) => setTimeout(r, ms));
+
+async function load([name, ms]) {
+  console.log(name, 'starts');
+  await sleep(ms);
+  console.log(name, 'ends');
+}
+
+async function main() {
+  const jobs = [['slow', 200], ['quick', 100]];
+  for (const job of jobs) await load(job);
+  console.log('all done');
+}
+
+main();
