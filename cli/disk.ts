@@ -33,6 +33,11 @@ function readableFolders(entry: string): string[] {
   return [home, ...dependencies];
 }
 
+/** Adds standard input to what a program can read. The engine finds it at /dev/stdin. */
+export function withInput(readFile: Disk['readFile'], input: () => Uint8Array | undefined): Disk['readFile'] {
+  return (file) => (file === '/dev/stdin' ? input() : (readFile(file) ?? (file === '/dev' ? 'directory' : undefined)));
+}
+
 /** Answers the engine's reads. To the program, whatever it may not read does not exist. */
 export class Disk {
   /** The files that were read, by the path that was asked for. */

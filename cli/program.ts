@@ -6,7 +6,7 @@ import { CLI_BUDGET, WORK_PER_SECOND, type RunInput } from '../web/engine/input.
 import type { SimulationOptions } from '../web/engine/simulator.ts';
 import { MODULE_KINDS, pick, RUNTIMES, VIEW_FIELDS, type Variant, type View } from '../web/formats/session.ts';
 import { Failure, oneOf, type Invocation, type Option } from './command.ts';
-import { Disk } from './disk.ts';
+import { Disk, withInput } from './disk.ts';
 
 /** The options of every command that simulates. */
 export const SIMULATION_OPTIONS: Record<string, Option> = {
@@ -89,7 +89,7 @@ export async function openProgram(invocation: Invocation): Promise<OpenProgram> 
   const disk = new Disk(entry, cwd);
   const stdin = pipedInput();
   const hooks: SimulationOptions = {
-    readFile: (file) => (file === '/dev/stdin' ? stdin() : disk.readFile(file)),
+    readFile: withInput(disk.readFile, stdin),
     listDirectory: disk.listDirectory,
   };
   return { input: { files: {}, entry, cwd, ...variant, ...settings }, hooks, view: {}, disk };

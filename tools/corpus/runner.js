@@ -2,7 +2,7 @@
 /** @import { Case, Outcome } from './cases.js' */
 /** @import { RunInput, Runtime } from '../../web/engine/input.ts' */
 import path from 'node:path';
-import { Disk } from '../../cli/disk.ts';
+import { Disk, withInput } from '../../cli/disk.ts';
 import { explainStop } from '../../cli/ending.ts';
 import { loadSimulator } from '../../cli/engine.ts';
 import { CLI_BUDGET } from '../../web/engine/input.ts';
@@ -50,7 +50,7 @@ export function runInProcess({ testCase, runtime }, settings) {
     const entry = path.join(cwd, testCase.entry);
     const { readFile, listDirectory } = new Disk(entry, cwd);
     const input = { files: {}, entry, cwd, runtime, trace: false, budget: CLI_BUDGET, ...settings };
-    const emptyStdin = (/** @type {string} */ file) => (file === '/dev/stdin' ? new Uint8Array() : readFile(file));
+    const emptyStdin = withInput(readFile, () => new Uint8Array());
     try {
       const simulation = (await (simulator ??= loadBuiltSimulator())).start(input, {
         readFile: emptyStdin,

@@ -346,4 +346,16 @@ const statics = {
 Object.defineProperties(EventEmitter, Object.getOwnPropertyDescriptors(statics));
 binding('process').adoptEmitter(EventEmitter);
 
+/** @param {Type} type */
+const isSignal = (type) => typeof type === 'string' && type.startsWith('SIG');
+
+/** @param {Type} type @param {Listener} listener */
+const watchSignal = (type, listener) =>
+  isSignal(type) && require('internal/process/signals').watchSignal(type, listener);
+
+/** @param {Type} type */
+const unwatchSignal = (type) => isSignal(type) && require('internal/process/signals').unwatchSignal(type);
+
+binding('process').process.on('newListener', watchSignal).on('removeListener', unwatchSignal);
+
 module.exports = /** @type {LegacyClass & typeof statics} */ (/** @type {unknown} */ (EventEmitter));

@@ -5,10 +5,17 @@ const { bytesOf, isAnyArrayBuffer, joinBytes } = require('internal/bytes');
 const { afterJobs } = require('internal/promises');
 const { defineInterface, inspectBy } = require('web/interface');
 
+/** All of a Blob's bytes at once, for a body. @type {(blob: Blob) => Uint8Array} */
+let contentOf;
+
 class Blob {
   /** @type {Uint8Array[]} */
   #parts;
   #type;
+
+  static {
+    contentOf = (blob) => joinBytes(blob.#parts);
+  }
 
   /** @param {Iterable<any>} [sources] @param {{ type?: string }} [options] */
   constructor(sources = [], options = undefined) {
@@ -70,4 +77,4 @@ class Blob {
 defineInterface(Blob);
 inspectBy(Blob, ['size', 'type']);
 
-module.exports = { Blob };
+module.exports = { Blob, contentOf };

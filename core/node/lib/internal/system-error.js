@@ -29,6 +29,7 @@ const SYSTEM_ERRORS = {
   EADDRNOTAVAIL: [-99, 'address not available'],
   ECONNABORTED: [-103, 'software caused connection abort'],
   ECONNRESET: [-104, 'connection reset by peer'],
+  ENOBUFS: [-105, 'no buffer space available'],
   ENOTCONN: [-107, 'socket is not connected'],
   ETIMEDOUT: [-110, 'connection timed out'],
   ECONNREFUSED: [-111, 'connection refused'],

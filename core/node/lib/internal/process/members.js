@@ -92,6 +92,11 @@ const members = {
   getgid: () => USER_ID,
   getegid: () => USER_ID,
   umask: () => 0o022,
+  /** @param {number} pid @param {string | number} [signal] */
+  kill: (pid, signal) => require('internal/process/signals').kill(pid, signal),
+  get stdin() {
+    return require('internal/process/stdin');
+  },
   /** @param {unknown[]} values */
   _rawDebug: (...values) => binding('console').write(2, `${require('internal/format').format(...values)}\n`),
 };
