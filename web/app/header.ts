@@ -6,6 +6,7 @@ import type { PlayerView } from '../player/player-view.ts';
 import { fixedModule, moduleOf, type PlayerState } from '../player/state/player-state.ts';
 import { icon, type IconName } from '../player/views/icons.ts';
 import { renderSelect } from '../player/views/select.ts';
+import { moduleName } from '../player/views/text.ts';
 import { renderLanguagePicker } from './language-picker.ts';
 import { renderPicker } from './picker.ts';
 import { SECTIONS } from './sections.ts';
@@ -65,7 +66,7 @@ function renderSwitches(store: SiteStore, player: PlayerView | null) {
             ?disabled=${fixed !== undefined && module !== fixed}
             @click=${() => player && switchModule(store, player, module)}
           >
-            ${t(`module.${module}`)}
+            ${moduleName(t, module, program?.runtime)}
           </button>`,
       )}
     </div>

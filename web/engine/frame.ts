@@ -48,7 +48,7 @@ export type Phase =
 export type Holder = 'timer' | 'immediate' | 'request' | 'server' | 'socket' | 'child' | 'worker' | 'port' | 'stdin';
 
 export type StepKind =
-  'statement' | 'call' | 'return' | 'schedule' | 'move' | 'cancel' | 'start' | 'finish' | 'phase' | 'output' | 'note';
+  'statement' | 'call' | 'return' | 'schedule' | 'move' | 'cancel' | 'start' | 'finish' | 'phase' | 'output' | 'note' | 'paint';
 
 /** A callback. Its `id` stays the same from the line that schedules it until it is gone. */
 export interface Chip {
@@ -134,6 +134,22 @@ export interface Move {
   to?: Place;
 }
 
+/** An element of the browser runtime's document. Every text in it is the program's, and is not to be trusted. */
+export interface PaintedElement {
+  tag: string;
+  id?: string;
+  /** The declarations that apply to it, by property. */
+  style?: Record<string, string>;
+  /** An input's type, and what a control or an image shows in place of children. */
+  type?: string;
+  value?: string;
+  checked?: true;
+  disabled?: true;
+  /** How full a progress bar is, from 0 to 1. */
+  fill?: number;
+  children: (PaintedElement | string)[];
+}
+
 export interface Frame {
   /** From 0 to `Result.steps - 1`. */
   step: number;
@@ -154,7 +170,7 @@ export interface Frame {
   threads: ThreadFrame[];
   /** How many entries of `Result.output` have been printed. */
   printed: number;
-  /** The document as last painted, for the `browser` runtime. */
+  /** The body as last painted, for the `browser` runtime: a `PaintedElement` as JSON. */
   document?: string;
 }
 

@@ -1,6 +1,6 @@
 // The right side of a slide: what is running, what is ready and what is waiting.
 import type { Chip, Lane, Queue, ThreadFrame, WaitingPlace } from '../engine/index.ts';
-import { BROWSER_STATIONS, CHECKPOINT_LANES, NODE_STATIONS } from '../player/views/stations.ts';
+import { CHECKPOINT_LANES, currentStop, stationsOf } from '../player/views/stations.ts';
 import { dot, fitted, label, rectangle, widthOf, type Box } from './shapes.ts';
 import type { Slide } from './slide.ts';
 
@@ -67,13 +67,16 @@ function* drawRunning(slide: Slide, { stack, depth }: ThreadFrame, box: Box): Ge
   }
 }
 
-function* drawReady(slide: Slide, { places, phase, turn }: ThreadFrame, { x, y, width }: Box): Generator<string> {
+function* drawReady(slide: Slide, thread: ThreadFrame, { x, y, width }: Box): Generator<string> {
+  const { places, turn } = thread;
   const { t, colour, runtime } = slide;
   const note = { fill: colour('muted'), size: 12 };
-  const lanes = CHECKPOINT_LANES.filter((lane) => runtime !== 'browser' || lane !== 'nextTick');
-  const well = { x, y, width, height: 30 + lanes.length * 60 };
+  const lanes = runtime === 'browser' ? [] : CHECKPOINT_LANES;
+  const well = { x, y, width, height: lanes.length > 0 ? 30 + lanes.length * 60 : 0 };
+  if (lanes.length > 0) {
   yield rectangle(well, { fill: colour('well'), radius: 10 });
   yield label(x + 12, y + 20, t('stage.checkpoint'), note);
+}
   for (const [index, lane] of lanes.entries()) {
     yield* drawQueue(slide, t(`place.${lane}`), lane, places[lane], {
       x: x + 12,
@@ -82,7 +85,7 @@ function* drawReady(slide: Slide, { places, phase, turn }: ThreadFrame, { x, y, 
     });
   }
 
-  const stations = runtime === 'browser' ? BROWSER_STATIONS : NODE_STATIONS;
+  const stations = stationsOf(runtime, slide.places);
   const top = y + well.height + 56;
   const track = { x: x + 2, y: top - 22, width: 20, height: (stations.length - 1) * STATION_SPACING + 44 };
   yield label(x + 12, top - 34, turn > 0 ? t('stage.loopTurn', { turn }) : t('stage.loop'), note);
@@ -90,7 +93,7 @@ function* drawReady(slide: Slide, { places, phase, turn }: ThreadFrame, { x, y, 
   for (const [index, station] of stations.entries()) {
     const middle = top + index * STATION_SPACING;
     const { lane } = station;
-    const isCurrent = station.phase === phase;
+    const isCurrent = station.phase === currentStop(runtime, thread);
     const band = { x: x + 26, y: middle - 30, width: width - 26, height: 60 };
     if (isCurrent) yield rectangle(band, { fill: colour(lane), opacity: 0.12, radius: 14 });
     yield dot(x + 22, middle, isCurrent ? 9 : 6, colour(isCurrent ? lane : 'card'), colour('ink'));

@@ -100,6 +100,7 @@ export default {
   'runtime.node10': 'Node 10',
   'runtime.browser': 'Browser',
   'module.cjs': 'CommonJS',
+  'module.classic': 'Classic script',
   'module.esm': 'ES module',
 
   'panel.code': 'Code',
@@ -109,6 +110,7 @@ export default {
   'panel.variables': 'Variables',
   'panel.queues': 'Queues',
   'panel.waiting': 'Waiting',
+  'panel.preview': 'Page preview',
   'panel.narration': 'Narration',
   'panel.transport': 'Controls',
   'panel.timeline': 'Timeline',
@@ -192,7 +194,6 @@ export default {
   'stage.noGauges': 'no stream open',
   'stage.gauge': '{level} of {limit}',
   'stage.gaugeFull': '{level} of {limit}, full',
-  'stage.document': 'Page, as last painted',
   'stage.worker': 'Worker {name}',
   'stage.process': 'Process {name}',
 
@@ -212,6 +213,7 @@ export default {
   'place.poolQueue': 'Waiting for a thread',
   'place.pool': 'Thread pool',
   'place.system': 'Operating system',
+  'place.events': 'Events, network',
   'place.stack': 'Call stack',
 
   'phase.script': 'script',
@@ -224,6 +226,7 @@ export default {
   'phase.beforeExit': 'beforeExit',
   'phase.exit': 'exit',
   'phase.task': 'task',
+  'phase.microtasks': 'microtasks',
   'phase.render': 'render',
   'phase.idlePeriod': 'idle',
 

@@ -66,14 +66,10 @@ export const browser: Catalogue = {
     'It fires the event or settles the promise that your code is waiting for.',
   ],
   'schedule.system@browser': [
-    '`{api}` leaves `{callback}` with the browser.',
-    'It becomes a task when what it waits for has happened.',
+    '`{api}` leaves a `{callback}` waiting.',
+    'A port delivers its messages one by one, and only once it has been started.',
   ],
   'cancel<tasks': ['`{callback}` is taken out of the task queue.', 'It was ready, but now it never runs.'],
-  'finish.microtasks@browser': [
-    '`{callback}` is done, and the stack is empty.',
-    'Whenever the stack empties, the browser runs all the microtasks. The next is `{next}`.',
-  ],
   'schedule.timerList@browser': [
     '`{api}` starts a {delay} ms timer for `{callback}`.',
     'The delay is a minimum: when it has passed, the callback is queued as a task.',

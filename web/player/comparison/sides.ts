@@ -6,6 +6,7 @@ import { explainParting } from '../../narration/analysis.ts';
 import { renderFinding, renderGoTo } from '../analysis/sentence.ts';
 import { fixedModule, moduleOf } from '../state/player-state.ts';
 import { renderSelect } from '../views/select.ts';
+import { moduleName } from '../views/text.ts';
 import type { WordedView } from '../analysis/worded-view.ts';
 import type { Comparison, Findings } from './comparison.ts';
 import { sideNames } from './side-name.ts';
@@ -76,7 +77,7 @@ export function renderSides(view: WordedView, comparison: Comparison, variant: V
   const fixed = fixedModule(state.program);
   const other = { runtime: variant.runtime ?? own.runtime, module: fixed ?? variant.module ?? own.module };
   const name = ({ runtime, module }: typeof own) =>
-    t('compare.side', { runtime: t(`runtime.${runtime}`), module: t(`module.${module}`) });
+    t('compare.side', { runtime: t(`runtime.${runtime}`), module: moduleName(t, module, runtime) });
   const settings = html`${renderSelect({
     label: t('compare.runtime'),
     value: other.runtime,
@@ -86,7 +87,7 @@ export function renderSides(view: WordedView, comparison: Comparison, variant: V
   ${renderSelect({
     label: t('compare.module'),
     value: other.module,
-    options: (fixed ? [fixed] : MODULE_KINDS).map((module) => [module, t(`module.${module}`)]),
+    options: (fixed ? [fixed] : MODULE_KINDS).map((module) => [module, moduleName(t, module, other.runtime)]),
     choose: (module) => comparison.setVariant({ ...variant, module }),
   })}`;
   const codeToggle = html`<button

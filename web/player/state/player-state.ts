@@ -89,6 +89,8 @@ export type Intent =
   | { type: 'switchModule'; module: ModuleKind; files?: Files }
   /** Changes any other input of the run: its runtime, its choices, what the visitor does to it. */
   | { type: 'configure'; settings: Partial<Omit<RunInput, 'files' | 'entry'>> }
+  /** Changes what the visitor does to the program. The run is the same until then, so the step stays. */
+  | { type: 'setInputs'; inputs: NonNullable<RunInput['inputs']> }
   | { type: 'retry' }
   | { type: 'stop' }
   | { type: 'keepGoing' }
@@ -128,6 +130,11 @@ export function initialState(program: RunInput): PlayerState {
 export function fixedModule({ files, entry }: RunInput): ModuleKind | undefined {
   if (Object.keys(files).some((name) => name.endsWith('.js'))) return undefined;
   return entry.endsWith('.mjs') ? 'esm' : 'cjs';
+}
+
+/** The runtime of the run that is shown. */
+export function runtimeOf({ program, recording }: PlayerState): Runtime {
+  return recording?.runtime ?? program.runtime ?? 'node22';
 }
 
 /** The module system in force: the chosen one, or else the one that the run detected. */

@@ -130,6 +130,10 @@ export class PlayerStore {
         return this.#enqueue(() => this.#switchModule(intent.module, intent.files));
       case 'configure':
         return this.#revise({ program: { ...edits.withFiles(program, program.files), ...intent.settings } });
+      case 'setInputs':
+        this.#revise({ program: { ...program, inputs: intent.inputs } });
+        this.#opening = { position: this.#state.step };
+        return;
       case 'retry':
         return this.#start('now');
       case 'stop':

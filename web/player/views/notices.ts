@@ -21,9 +21,11 @@ export interface Notice {
 /** V8's words for module syntax in a script, and Node's for CommonJS variables in a module. */
 const MODULE_SYNTAX = /outside a module|Unexpected token 'export'|top level bodies of modules/;
 const COMMONJS_VARIABLE = /ReferenceError: (?:require|module|exports|__filename|__dirname) is not defined/;
-const NODE_GLOBAL = /ReferenceError: (process|require|setImmediate|Buffer) is not defined/;
+/** What a program's stderr says when it was written for the other runtime. */
+const NODE_GLOBAL =
+  /ReferenceError: (process|require|module|exports|global|(?:set|clear)Immediate|Buffer|__dirname|__filename) is not defined|module specifier ["']((?:node:)[\w/]+|fs|events|timers\/promises)["']/;
 const BROWSER_GLOBAL =
-  /ReferenceError: (window|document|requestAnimationFrame|requestIdleCallback|MutationObserver) is not defined/;
+  /ReferenceError: (window|self|document|location|alert|(?:local|session)Storage|addEventListener|postMessage|reportError|(?:request|cancel)(?:AnimationFrame|IdleCallback)|MutationObserver|XMLHttpRequest) is not defined/;
 
 export function renderNotice({ level, text, detail, actions = [], dismiss }: Notice) {
   return html`<div class="notice ${level}" role=${level === 'error' ? 'alert' : 'status'}>
@@ -70,15 +72,17 @@ function sourceNotice(view: View): Notice | undefined {
     };
   }
   if (damage === 'spaces') return { level: 'info', text: t('fix.foundSpaces'), actions: repair };
-  if (!recording || recording.result.exitCode === 0 || readonly) return undefined;
-  if (damage === 'fences') return { level: 'warning', text: t('fix.foundFences'), actions: repair };
-
+  if (!recording || readonly) return undefined;
   const stderr = textOf(recording.result, 'stderr');
   const inBrowser = recording.runtime === 'browser';
+  // A page goes on after an error, and has no exit code to tell of it.
+  if (inBrowser ? !stderr.includes('Uncaught') : recording.result.exitCode === 0) return undefined;
+  if (damage === 'fences') return { level: 'warning', text: t('fix.foundFences'), actions: repair };
+
   if (!inBrowser && moduleOf(state) === 'esm' && COMMONJS_VARIABLE.test(stderr)) {
     return { level: 'warning', text: t('fix.commonJsInModule'), actions: moduleFixes(view) };
   }
-  const name = (inBrowser ? NODE_GLOBAL : BROWSER_GLOBAL).exec(stderr)?.[1];
+  const name = (inBrowser ? NODE_GLOBAL : BROWSER_GLOBAL).exec(stderr)?.slice(1).join('');
   if (!name) return undefined;
   const runtime = inBrowser ? 'node22' : 'browser';
   const label = t('fix.runOn', { runtime: t(`runtime.${runtime}`) });

@@ -1,10 +1,14 @@
 import { html, nothing } from 'lit';
 
 import type { Lane, ThreadFrame } from '../../engine/index.ts';
+import { runtimeOf } from '../state/player-state.ts';
 import { renderRail } from './chip.ts';
 import { icon } from './icons.ts';
-import { BROWSER_STATIONS, CHECKPOINT_LANES, NODE_STATIONS, type Station } from './stations.ts';
+import { onDemand } from './on-demand.ts';
+import { CHECKPOINT_LANES, currentStop, stationsOf, type Station } from './stations.ts';
 import type { View } from './view.ts';
+
+const renderPreview = onDemand('panel.preview', () => import('../preview/index.ts'));
 
 function renderCheckpoint(view: View, thread: ThreadFrame, lanes: Lane[], room: number) {
   const { t } = view;
@@ -23,7 +27,7 @@ function renderCheckpoint(view: View, thread: ThreadFrame, lanes: Lane[], room: 
 function renderStation(view: View, thread: ThreadFrame, { phase, lane }: Station, room: number) {
   const { t, state } = view;
   const used = lane !== undefined && state.recording?.result.places.includes(lane);
-  const current = thread.phase === phase;
+  const current = currentStop(runtimeOf(state), thread, state.frame) === phase;
   return html`<div
     class="queue station ${used ? 'used' : ''} ${lane ? `tone-${lane}` : ''}"
     role="group"
@@ -37,17 +41,18 @@ function renderStation(view: View, thread: ThreadFrame, { phase, lane }: Station
 }
 
 /** Where the loop stands, in words. */
-export function loopTitle({ t }: View, { phase, turn }: ThreadFrame): string {
-  if (phase === 'script') return t('stage.loopNotStarted');
+export function loopTitle({ t, state }: View, { phase, turn }: ThreadFrame): string {
+  if (phase === 'script' && runtimeOf(state) !== 'browser') return t('stage.loopNotStarted');
   if (phase === 'beforeExit' || phase === 'exit') return t('stage.loopEnded');
   return turn > 0 ? t('stage.loopTurn', { turn }) : t('stage.loop');
 }
 
-/** The stage's middle column: the checkpoint's queues, then the loop with a queue at each of its phases. */
+/** The stage's middle column: the checkpoint's queues, then the loop with a queue at each of its phases. A browser has its page below. */
 export function renderReady(view: View, thread: ThreadFrame, room: number) {
-  const { recording, program } = view.state;
-  const stations = (recording?.runtime ?? program.runtime) === 'browser' ? BROWSER_STATIONS : NODE_STATIONS;
-  const lanes = CHECKPOINT_LANES.filter((lane) => recording?.result.places.includes(lane));
+  const { recording, frame } = view.state;
+  const runtime = runtimeOf(view.state);
+  const stations = stationsOf(runtime, recording?.result.places);
+  const lanes = CHECKPOINT_LANES.filter((lane) => runtime !== 'browser' && recording?.result.places.includes(lane));
   return html`<div class="column ready">
     <h2>${view.t('stage.ready')}</h2>
     ${lanes.length > 0 ? renderCheckpoint(view, thread, lanes, room) : nothing}
@@ -56,5 +61,6 @@ export function renderReady(view: View, thread: ThreadFrame, room: number) {
       <span class="track">${icon('up')}</span>
       ${stations.map((station) => renderStation(view, thread, station, room))}
     </div>
+    ${frame?.document === undefined ? nothing : renderPreview(view, frame.document)}
   </div>`;
 }

@@ -3,7 +3,6 @@ import { repeat } from 'lit/directives/repeat.js';
 
 import type { Gauge, Holder, StackFrame, ThreadFrame } from '../../engine/index.ts';
 import { renderChip } from './chip.ts';
-import { renderDocument } from './document-preview.ts';
 import { renderVariables } from './variables.ts';
 import type { View } from './view.ts';
 
@@ -68,7 +67,7 @@ function renderGauges(view: View, { gauges }: ThreadFrame) {
 /** The stage's first column: the call stack, and the state of the program around it. */
 export function renderRunning(view: View, thread: ThreadFrame) {
   const { t, shows, state } = view;
-  const { recording, frame } = state;
+  const { recording } = state;
   const usesLoop = recording?.result.places.some(
     (place) => !/^(stack|script|nextTick|microtasks|promises)$/.test(place),
   );
@@ -79,7 +78,6 @@ export function renderRunning(view: View, thread: ThreadFrame) {
   return html`<div class="column running">
     <h2>${t('stage.running')}</h2>
     ${shows('stack') ? stack : nothing}
-    ${frame?.document === undefined ? nothing : renderDocument(view, frame.document)}
     ${recording?.result.gauges ? renderGauges(view, thread) : nothing}
     ${shows('variables') ? renderVariables(view) : nothing}
     ${shows('waiting') && usesLoop && recording?.runtime !== 'browser' ? renderAlive(view, thread) : nothing}

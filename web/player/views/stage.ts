@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 
 import type { Place, ThreadFrame } from '../../engine/index.ts';
+import { runtimeOf } from '../state/player-state.ts';
 import { renderOtherThreads } from './other-threads.ts';
 import { renderReady } from './ready.ts';
 import { renderRunning } from './running.ts';
@@ -29,9 +30,10 @@ export function renderStage(view: View, room: number) {
   const waiting = shows('waiting') && uses('promises', 'timerList', 'pool', 'system');
   if (!running && !shows('queues') && !waiting) return nothing;
 
+  const checkpoint = uses('nextTick', 'microtasks', 'promises') ? 'with-checkpoint' : '';
   const [main = EMPTY_THREAD, ...others] = state.frame?.threads ?? [];
   return html`<div class="card stage ${state.stale ? 'stale' : ''}">
-    <div class="columns ${uses('nextTick', 'microtasks', 'promises') ? 'with-checkpoint' : ''}">
+    <div class="columns ${runtimeOf(state) === 'browser' ? 'in-browser' : checkpoint}">
       ${running ? renderRunning(view, main) : nothing} ${shows('queues') ? renderReady(view, main, room) : nothing}
       ${waiting ? renderWaiting(view, main) : nothing}
     </div>

@@ -3,6 +3,7 @@ import { repeat } from 'lit/directives/repeat.js';
 
 import type { Chip, Lane, Place, ThreadFrame, WaitingPlace } from '../../engine/index.ts';
 import type { MessageKey } from '../../messages/translator.ts';
+import { runtimeOf } from '../state/player-state.ts';
 import { renderChip, renderRail, renderRest, visibleChips } from './chip.ts';
 import { icon } from './icons.ts';
 import { milliseconds } from './text.ts';
@@ -27,14 +28,15 @@ function remark({ t, state }: View, { due, detail }: Chip, place: Place): string
 function renderList(view: View, thread: ThreadFrame, place: keyof typeof LISTS) {
   const { t } = view;
   const { tone, room, empty } = LISTS[place];
+  const name = t(place === 'system' && runtimeOf(view.state) === 'browser' ? 'place.events' : `place.${place}`);
   const queue = thread.places[place];
   const chips = visibleChips(view, queue, room);
   const row = (chip: Chip) =>
     html`<div class="waiter">
       ${renderChip(view, chip, place)}<span class="remark">${remark(view, chip, place)}</span>
     </div>`;
-  return html`<div class="area ${place} tone-${tone}" role="group" aria-label=${t(`place.${place}`)}>
-    <h3>${icon('previous')}${t(`place.${place}`)} ${renderRest(view, queue, chips.length)}</h3>
+  return html`<div class="area ${place} tone-${tone}" role="group" aria-label=${name}>
+    <h3>${icon('previous')}${name} ${renderRest(view, queue, chips.length)}</h3>
     <div class="waiters" data-place=${place}>
       ${chips.length === 0 ? html`<p class="note">${t(empty)}</p>` : repeat(chips, (chip) => chip.id, row)}
     </div>
