@@ -48,7 +48,18 @@ export type Phase =
 export type Holder = 'timer' | 'immediate' | 'request' | 'server' | 'socket' | 'child' | 'worker' | 'port' | 'stdin';
 
 export type StepKind =
-  'statement' | 'call' | 'return' | 'schedule' | 'move' | 'cancel' | 'start' | 'finish' | 'phase' | 'output' | 'note' | 'paint';
+  | 'statement'
+  | 'call'
+  | 'return'
+  | 'schedule'
+  | 'move'
+  | 'cancel'
+  | 'start'
+  | 'finish'
+  | 'phase'
+  | 'output'
+  | 'note'
+  | 'paint';
 
 /** A callback. Its `id` stays the same from the line that schedules it until it is gone. */
 export interface Chip {

@@ -74,9 +74,9 @@ function* drawReady(slide: Slide, thread: ThreadFrame, { x, y, width }: Box): Ge
   const lanes = runtime === 'browser' ? [] : CHECKPOINT_LANES;
   const well = { x, y, width, height: lanes.length > 0 ? 30 + lanes.length * 60 : 0 };
   if (lanes.length > 0) {
-  yield rectangle(well, { fill: colour('well'), radius: 10 });
-  yield label(x + 12, y + 20, t('stage.checkpoint'), note);
-}
+    yield rectangle(well, { fill: colour('well'), radius: 10 });
+    yield label(x + 12, y + 20, t('stage.checkpoint'), note);
+  }
   for (const [index, lane] of lanes.entries()) {
     yield* drawQueue(slide, t(`place.${lane}`), lane, places[lane], {
       x: x + 12,

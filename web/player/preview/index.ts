@@ -49,7 +49,9 @@ function renderClicks(view: View) {
   const item = (input: VisitorInput) => {
     const label = t('preview.click', { target: input.target ?? '', time: milliseconds(view.t, input.time) });
     const remove = () => view.dispatch({ type: 'setInputs', inputs: inputs.filter((other) => other !== input) });
-    return html`<li title=${label}><span>${label}</span>${iconButton('close', t('preview.remove', { label }), remove)}</li>`;
+    return html`<li title=${label}>
+      <span>${label}</span>${iconButton('close', t('preview.remove', { label }), remove)}
+    </li>`;
   };
   return html`<ul class="clicks" aria-label=${t('preview.clicks')}>
     ${clicks.map(item)}

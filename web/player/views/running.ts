@@ -77,8 +77,7 @@ export function renderRunning(view: View, thread: ThreadFrame) {
   </div>`;
   return html`<div class="column running">
     <h2>${t('stage.running')}</h2>
-    ${shows('stack') ? stack : nothing}
-    ${recording?.result.gauges ? renderGauges(view, thread) : nothing}
+    ${shows('stack') ? stack : nothing} ${recording?.result.gauges ? renderGauges(view, thread) : nothing}
     ${shows('variables') ? renderVariables(view) : nothing}
     ${shows('waiting') && usesLoop && recording?.runtime !== 'browser' ? renderAlive(view, thread) : nothing}
   </div>`;
