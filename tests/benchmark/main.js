@@ -2,7 +2,7 @@
 import { loadBuiltSimulator } from '../../tools/corpus/runner.js';
 
 /** Each is a file here whose default export yields rows: `{ what, value, atMost?, atLeast? }`. */
-const BENCHMARKS = ['latency', 'interpreter', 'tracing', 'seeking', 'scaling', 'playback', 'download'];
+const BENCHMARKS = ['latency', 'interpreter', 'tracing', 'seeking', 'scaling', 'playback', 'outcomes', 'download'];
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;
 const simulator = await loadBuiltSimulator();

@@ -111,10 +111,10 @@ export function renderOutputs(view: WordedView, comparison: Comparison) {
   };
   const columns = findings && columnsOf(findings);
   return html`<div class="card output outputs">
-    <div class="card-head">
+    <div class="column-heads">
       ${findings ? sideNames(view.t, sides).map(heading) : html`<h2>${view.t('panel.output')}</h2>`}
     </div>
-    <div class="output-body" tabindex="0">
+    <div class="both-outputs" tabindex="0">
       ${
         columns &&
         html`${renderColumn(view, comparison, findings, columns[0], 0)} ${renderThreads(columns)}
