@@ -1,4 +1,4 @@
-add_executable(loopline_wasm bindings.cpp input.cpp)
+add_executable(loopline_wasm bindings.cpp input.cpp stack_guard.cpp)
 target_link_libraries(loopline_wasm PRIVATE loopline_api)
 target_compile_definitions(loopline_wasm PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 set_target_properties(loopline_wasm PROPERTIES OUTPUT_NAME core RUNTIME_OUTPUT_DIRECTORY "${LOOPLINE_ENGINE_DIR}")

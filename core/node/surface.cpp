@@ -66,10 +66,10 @@ public:
 
   bool intercepts(VM& /*vm*/, js::PropertyKey key) override { return key.is_string(); }
 
-  // Wrapping, binding and awaiting a stand-in are not yet uses of it.
+  // Wrapping, binding and awaiting a stand-in are not yet uses of it, nor is looking for a mark such as `__esModule`.
   Result<js::OwnProperty> get_own_property(VM& vm, js::PropertyKey key) override {
     const bool is_harmless = !key.is_string() || !peek(key).is_hole() || key == vm.names.then ||
-                             key == vm.key("__esModule") || TRY(prototype()->has_property(vm, key));
+                             key.as_string()->view().starts_with(u"__") || TRY(prototype()->has_property(vm, key));
     if (is_harmless) return Object::get_own_property(vm, key);
     return refuse(vm, name_ + "." + key.as_string()->utf8());
   }

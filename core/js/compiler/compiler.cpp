@@ -1,6 +1,7 @@
 #include "js/compiler/compiler.hpp"
 
 #include "js/compiler/function_compiler.hpp"
+#include "js/compiler/stack_guard.hpp"
 
 namespace loopline::js {
 namespace {
@@ -29,8 +30,8 @@ std::vector<GlobalDeclaration> list_globals(const syntax::Function& top_level) {
   return globals;
 }
 
-CompileResult compile_unit(std::u16string source, const CompileOptions& options,
-                           std::optional<uint32_t> parameters_end) {
+CompileResult compile_recursively(std::u16string source, const CompileOptions& options,
+                                  std::optional<uint32_t> parameters_end) {
   const syntax::ParseOptions parse_options{.goal = options.goal,
                                            .is_strict = options.origin != Origin::Program,
                                            .parameters = options.parameters,
@@ -64,6 +65,16 @@ CompileResult compile_unit(std::u16string source, const CompileOptions& options,
                      .message = "Too many variables are shared with nested functions, with or eval"});
   }
   return unit;
+}
+
+CompileResult compile_unit(std::u16string source, const CompileOptions& options,
+                           std::optional<uint32_t> parameters_end) {
+  CompileResult result;
+  auto action = [&] { result = compile_recursively(std::move(source), options, parameters_end); };
+  if (survives_stack_overflow([](void* context) { (*static_cast<decltype(action)*>(context))(); }, &action)) {
+    return result;
+  }
+  return std::unexpected(CompileError{.kind = CompileError::Kind::TooDeep, .message = "Code is nested too deeply"});
 }
 
 } // namespace

@@ -96,7 +96,7 @@ Result<bool> instance_of(VM& vm, Value value, Value constructor) {
 Result<bool> ordinary_has_instance(VM& vm, Value constructor, Value value) {
   if (!is_callable(constructor)) return false;
   if (constructor.as_object()->kind() == ObjectKind::BoundFunction) {
-    const VM::Descent descent(vm);
+    const VM::Descent descent(vm, 3);
     TRY(descent.check());
     return instance_of(vm, value, bound_target(constructor.as_object()));
   }

@@ -12,8 +12,8 @@
 namespace loopline::js {
 namespace {
 
-// A browser gives WebAssembly less than 1 MB of native stack.
-constexpr int deepest_descent = 2400;
+// Chromium gives a worker 500 kB of native stack, of which this takes up to about 350.
+constexpr int deepest_descent = 2000;
 
 SourceLocation location_of(const Frame& frame) {
   const Code& code = frame.linked->code;

@@ -76,6 +76,8 @@ Result<Source> read_source(Environment& environment, const std::string& path) {
   if (format == Format::Json) return Source{path, format};
 
   std::string text = read_text(environment, path);
+  constexpr double syntax_tree_bytes = 16;
+  TRY(environment.vm.check_memory(syntax_tree_bytes * static_cast<double>(text.size())));
   if (text.starts_with("#!")) text.replace(0, 2, "//");
   js::CompileResult compiled = compile_as(environment, path, text, format);
   if (!compiled && !declared && (profile.requires_es_modules || !profile.has_es_modules)) {

@@ -9,6 +9,8 @@ Bluebird.resolve('bluebird')
   .catch(Bluebird.TimeoutError, (error) => console.log(error.name, error.message))
   .then(() => Bluebird.props({ sum: Bluebird.promisify((a, b, done) => done(null, a + b))(1, 2) }))
   .then(console.log)
+  .then(() => Bluebird.promisifyAll(require('fs')).readFileAsync(__filename, 'utf8'))
+  .then((text) => console.log(text.slice(0, 14)))
   .finally(() => console.log('finally'));
 Promise.resolve('native').then(console.log);
 process.nextTick(console.log, 'tick');

@@ -48,7 +48,7 @@ Result<std::uint64_t> concat_item(VM& vm, Object* target, std::uint64_t next, Va
 
 Result<std::uint64_t> flatten_elements(VM& vm, Object* target, std::uint64_t next, const ArrayLike& source,
                                        double depth) {
-  const VM::Descent descent(vm);
+  const VM::Descent descent(vm, 2);
   TRY(descent.check());
   for (std::uint64_t index = 0; index < source.length; ++index) {
     const Value element = TRY(find_index(vm, source.object, index));
