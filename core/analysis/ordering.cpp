@@ -51,6 +51,13 @@ EventId drained_after(const Trace& trace, EventId start) {
   return 0;
 }
 
+/// The start of the browser's task that called the listener started at `start`. Any other start is its own task.
+EventId dispatcher(const Trace& trace, EventId start) {
+  while (trace.events[start].rule == Rule::Listener)
+    start = drained_after(trace, start - 1);
+  return start;
+}
+
 std::string_view rule_between_timers(const Trace& trace, const Event& winner, const Event& loser) {
   if (winner.rule == Rule::TimerSameList) return "timerList";
   const auto delay = [&](const Event* event) {
@@ -81,6 +88,7 @@ std::string_view rule_between(const Trace& trace, const Event& winner, const Eve
   if (is_checkpoint(loser.place)) return rule_against_checkpoint(winner);
   if (is_checkpoint(winner.lane)) return "checkpoint";
   if (loser.place == Place::TimerList) {
+    if (winner.lane == Place::Tasks) return "notQueued";
     return trace.details[loser.detail].due > winner.time + shortest_delay ? "notDue" : "phaseOrder";
   }
   return loser.place == loser.lane ? "phaseOrder" : "notReady";
@@ -95,6 +103,9 @@ Contest find_contest(const Trace& trace, EventId first, EventId second) {
   EventId rival = second;
   EventId waiting = 0;
   for (; rival > first; rival = enabler(trace, rival)) {
+    const EventId task = dispatcher(trace, rival);
+    if (task < first) return {is_checkpoint(trace.events[first].lane) ? "betweenListeners" : "listeners", first, rival};
+    rival = task;
     waiting = whereabouts(trace, rival, first);
     if (waiting == first) return {"repeats", first, rival};
     const Place place = trace.events[waiting].place;

@@ -27,6 +27,8 @@ interface SharedBindings {
     releaseTask(ticket: Ticket): void;
     cancelTask(ticket: Ticket): void;
     queueMicrotask(callback: () => void): void;
+    /** The microtask of mutation observers, which the trace shows as the program's `callback`. */
+    queueNotification(steps: () => void, callback: Function): void;
 
     /** Shows `callback` as waiting for `awaited`, and returns its identity in the trace. */
     addListener(callback: unknown, api: string, awaited: string): number;

@@ -71,6 +71,16 @@ Result<Value> queue_microtask(VM& vm, const Arguments& arguments) {
   return Value();
 }
 
+Result<Value> queue_notification(VM& vm, const Arguments& arguments) {
+  Window& window = Window::of(vm);
+  trace::Origin origin = window.origin(arguments[1], {});
+  origin.api = window.recorder.text("MutationObserver");
+  js::Job* const job = js::make_callback_job(vm, arguments[0]);
+  job->host_id = window.recorder.schedule(origin, {trace::Place::Microtasks});
+  window.enqueue_unseen(job);
+  return Value();
+}
+
 Result<Value> queue_task(VM& vm, const Arguments& arguments) {
   const std::string label = TRY(js::to_text(vm, arguments[1]));
   return Value::number(Window::of(vm).queue_own_task(source_of(arguments[0]), label, steps_of(vm, arguments[2])));
@@ -190,6 +200,7 @@ constexpr js::Member page_members[] = {
     js::method("callListener", 4, js::as_native<call_listener>),
     js::method("reportError", 1, js::as_native<report_error>),
     js::method("queueMicrotask", 1, queue_microtask),
+    js::method("queueNotification", 2, queue_notification),
     js::method("queueTask", 3, queue_task),
     js::method("holdTask", 4, hold_task),
     js::method("delayTask", 4, delay_task),

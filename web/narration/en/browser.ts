@@ -79,6 +79,18 @@ export const browser: Catalogue = {
     'The browser raises the delay of deeply nested timers, here from {asked} ms.',
   ],
   'start.timer@browser': ['`{callback}` runs as a task.', 'Its delay has passed, and the microtask queue is empty.'],
+  'order.listeners': [
+    '`{first}` runs before `{second}`.',
+    'An event goes down to its target and bubbles back up. At each stop, listeners run in the order they were added.',
+  ],
+  'order.betweenListeners': [
+    '`{first}` runs before `{second}`.',
+    'The browser dispatched this event, so the stack is empty after each listener, and microtasks run in between.',
+  ],
+  'order.notQueued': [
+    '`{first}` runs before `{second}`.',
+    'The timer of `{second}` was not in the task queue yet. Only a timer with no delay joins it at once.',
+  ],
   'uncaught@browser': ['Nothing catches `{error}`.', 'The browser reports it and goes on with the next callback.'],
   'unhandledRejection@browser': [
     'A promise was rejected with `{error}`, and nothing handles it.',

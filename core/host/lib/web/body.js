@@ -138,8 +138,9 @@ async function consume(body, convert) {
   if (body && !body.bytes) for (let part; (part = await supply.read());) parts.push(part);
   const bytes = body?.bytes?.slice() ?? joinBytes(parts);
   // A browser hands a body over in a task.
-  if (runtime.readBody) await runtime.readBody(bytes);
-  else if (!body || body.bytes) await afterJobs(1 + (body ? JOBS_FOR_BYTES : JOBS_FOR_NOTHING));
+  if (runtime.readBody && body?.bytes) await runtime.readBody();
+  if (runtime.readBody) return convert(bytes);
+  if (!body || body.bytes) await afterJobs(1 + (body ? JOBS_FOR_BYTES : JOBS_FOR_NOTHING));
   return convert(bytes);
 }
 

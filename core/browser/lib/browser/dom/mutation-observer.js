@@ -52,7 +52,7 @@ function notifyObservers() {
 
 /** @param {Watch} watch */
 function activate(watch) {
-  if (pending.size === 0) page.queueMicrotask(notifyObservers);
+  if (pending.size === 0) page.queueNotification(notifyObservers, watch.callback);
   pending.add(watch);
 }
 
