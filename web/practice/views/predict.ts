@@ -10,7 +10,7 @@ import { button, renderFeedback, renderMark, type Dealer, type Feedback, type Ro
 
 /** An answer that has been handed in, or given up on. */
 interface Outcome {
-  marking?: Marking;
+  marking?: Marking & { answer: string[] };
   /** Replays the order that the answer is held against. */
   program: Program;
   step: number;
@@ -53,7 +53,7 @@ class Prediction implements Round {
     </div>`;
   }
 
-  #feedback(marking: Marking | undefined): Omit<Feedback, 'actions'> {
+  #feedback(marking: Outcome['marking']): Omit<Feedback, 'actions'> {
     const { t, narration } = this.#table;
     const { orders, search } = this.#puzzle;
     if (!marking?.parting) {
@@ -63,9 +63,8 @@ class Prediction implements Round {
       return { grade, headline: t(`practice.grade.${grade}`), explanation };
     }
 
-    const { grade, order, rules, parting } = marking;
+    const { answer, grade, order, rules, parting } = marking;
     const { position } = parting;
-    const answer = this.#cards.texts;
     const where = t('predict.parting', {
       position: position + 1,
       actual: order.texts[position],
@@ -87,7 +86,8 @@ class Prediction implements Round {
   }
 
   async #check(): Promise<void> {
-    const marking = await markPrediction(this.#table.engine, this.#puzzle, this.#cards.texts);
+    const answer = this.#cards.texts;
+    const marking = { ...(await markPrediction(this.#table.engine, this.#puzzle, answer)), answer };
     const { grade, rules, order, parting } = marking;
     if (!this.#hasSeenAnswer && grade !== 'unconfirmed') this.#table.score(grade === 'right', rules);
     this.#show({
