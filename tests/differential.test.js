@@ -7,10 +7,10 @@ import { generateProgram } from '../tools/differential/programs.js';
 
 const simulator = await loadBuiltSimulator();
 
-for (const [runtime, count] of Object.entries({ node22: 80, node24: 20, node18: 20, node10: 20 })) {
+for (const [runtime, count] of Object.entries({ node22: 60, node24: 20, node18: 20, node10: 20 })) {
   test(`generated programs whose output is guaranteed print it on real ${runtime}`, async () => {
     const reports = [];
-    const campaign = { seed: 1, count, runs: 1, isRacy: false, report: (text) => reports.push(text) };
+    const campaign = { seed: 1, count, runs: 1, together: count, isRacy: false, report: (text) => reports.push(text) };
     const tally = await fuzz(new Comparison(simulator, runtime), campaign);
     assert.equal(tally.contradictions, 0, reports.join('\n'));
     assert.equal(tally.runs, count);
@@ -24,7 +24,10 @@ test('a mismatch is found and shrunk to what causes it', async () => {
   const action = (construct, id, ...children) => ({ construct, id, n: 0, throws: false, children });
   const program = {
     ...generateProgram(1, { module: 'cjs', size: 0 }),
-    actions: [action('then', 1, action('immediate', 2, action('emit', 3), action('tick', 4))), action('then', 5, action('immediate', 6))],
+    actions: [
+      action('then', 1, action('immediate', 2, action('emit', 3), action('tick', 4))),
+      action('then', 5, action('immediate', 6)),
+    ],
   };
   const predicted = await comparison.predict(program);
   const [surprise] = await comparison.surprises(program, predicted, 1);

@@ -1,4 +1,4 @@
-// node tools/differential.js [--runtime NAME] [--count N] [--seed N] [--runs N] [--racy]
+// node tools/differential.js [--runtime NAME] [--count N] [--seed N] [--runs N] [--together N] [--racy]
 // Runs generated programs on the built engine and on real Node, and prints each mismatch, shrunk.
 /** @import { ORACLE_VERSIONS } from './setup/environments.js' */
 import { parseArgs } from 'node:util';
@@ -12,6 +12,7 @@ const { values } = parseArgs({
     count: { type: 'string', default: '200' },
     seed: { type: 'string', default: '1' },
     runs: { type: 'string', default: '1' },
+    together: { type: 'string', default: '1' },
     racy: { type: 'boolean', default: false },
   },
 });
@@ -20,6 +21,7 @@ const tally = await fuzz(new Comparison(await loadBuiltSimulator(), runtime), {
   seed: Number(values.seed),
   count: Number(values.count),
   runs: Number(values.runs),
+  together: Number(values.together),
   isRacy: values.racy,
   report: console.log,
 });

@@ -13,6 +13,29 @@ import { simplifications } from './programs.js';
 import { listingOf, sourceOf } from './source.js';
 
 const SEARCH_BUDGET = 60_000_000;
+const SEQUENCER = path.join(import.meta.dirname, 'one-after-another.cjs');
+
+/** @param {Outcome} run @param {Outcomes} predicted */
+export const isPredicted = (run, { outcomes }) =>
+  outcomes.some(({ stdout, exit }) => stdout === run.stdout && exit === run.exit);
+
+/**
+ * Calls `action` with the path of each program's entry, in a folder of its own.
+ * @template T @param {Program[]} programs @param {(entries: string[]) => Promise<T>} action
+ */
+async function onDisk(programs, action) {
+  const scratch = mkdtempSync(path.join(tmpdir(), 'generated-'));
+  const entries = programs.map(sourceOf).map(({ entry, files }) => {
+    const folder = mkdtempSync(scratch + path.sep);
+    for (const [name, text] of Object.entries(files)) writeFileSync(path.join(folder, name), text);
+    return path.join(folder, entry);
+  });
+  try {
+    return await action(entries);
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
 
 export class Comparison {
   /** @param {Simulator} simulator @param {keyof typeof ORACLE_VERSIONS} runtime */
@@ -36,17 +59,35 @@ export class Comparison {
    * @param {Program} program @param {Outcomes} predicted @param {number} runs
    */
   async surprises(program, predicted, runs) {
-    const { entry, files } = sourceOf(program);
     const node = await oracleNode(this.runtime);
-    const cwd = mkdtempSync(path.join(tmpdir(), 'generated-'));
-    for (const [name, text] of Object.entries(files)) writeFileSync(path.join(cwd, name), text);
-    /** @type {Outcome[]} */
-    const actual = [];
-    while (actual.length < runs) actual.push(await runProcess(node, [entry], { cwd }));
-    rmSync(cwd, { recursive: true });
-    return actual.filter(
-      (run) => !predicted.outcomes.some(({ stdout, exit }) => stdout === run.stdout && exit === run.exit),
-    );
+    return onDisk([program], async ([entry]) => {
+      /** @type {Outcome[]} */
+      const actual = [];
+      while (actual.length < runs) actual.push(await runProcess(node, [entry], { cwd: path.dirname(entry), env: {} }));
+      return actual.filter((run) => !isPredicted(run, predicted));
+    });
+  }
+
+  /**
+   * Runs each program once, in as few processes as their fatal errors allow. Starting Node takes ten times as long as
+   * running one of them.
+   * @param {Program[]} programs
+   */
+  async runTogether(programs) {
+    const node = await oracleNode(this.runtime);
+    return onDisk(programs, async (entries) => {
+      /** @type {Outcome[]} */
+      const actual = [];
+      while (actual.length < entries.length) {
+        const { stdout, stderr, exit } = await runProcess(node, [SEQUENCER, ...entries.slice(actual.length)], {
+          env: {},
+        });
+        const outputs = stdout.split('\0').slice(1);
+        if (outputs.length === 0) throw new Error(`${this.runtime} ran no program: ${stderr}`);
+        actual.push(...outputs.map((text, index) => ({ stdout: text, exit: index === outputs.length - 1 ? exit : 0 })));
+      }
+      return actual;
+    });
   }
 
   /**

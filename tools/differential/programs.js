@@ -65,7 +65,7 @@ export function generateProgram(seed, { module, size, isRacy, major = 22 }) {
     }
     return actions;
   }
-  return { module, handlesErrors: below(5) > 0, actions: block(0, true, module === 'esm') };
+  return { module, handlesErrors: below(12) > 0, actions: block(0, true, module === 'esm') };
 }
 
 /** Each way to make the actions a little simpler. @param {Action[]} actions @returns {Generator<Action[]>} */

@@ -2,14 +2,20 @@
 /** @import { Action, Program } from './programs.js' */
 import { CONSTRUCTS } from './constructs.js';
 
-/** Everything is a global, so that a module imports only what was generated for it. */
-const SETUP = `const { AsyncLocalStorage } = require('async_hooks');
-global.storage = AsyncLocalStorage && new AsyncLocalStorage();
-global.log = (text) => console.log(storage && storage.getStore() ? text + ' in ' + storage.getStore() : text);
-global.require = require;
-global.fs = require('fs');
-global.EventEmitter = require('events');
-global.promisify = require('util').promisify;
+/** The globals that a program gets if it uses them, so that a module imports only what was generated for it. */
+const GLOBALS = {
+  require: 'require',
+  fs: "require('fs')",
+  stream: "require('stream')",
+  EventEmitter: "require('events')",
+  promisify: "require('util').promisify",
+  storage: "new (require('async_hooks').AsyncLocalStorage)()",
+};
+
+const LOG = `global.log = (text) => {
+  const store = global.storage && storage.getStore();
+  console.log(store === undefined ? text : text + ' in ' + store);
+};
 `;
 
 const HANDLERS = `process.on('uncaughtException', (error) => console.log('uncaught ' + (error.code || error.message)));
@@ -50,13 +56,15 @@ function generatedFiles({ module, actions }) {
 /** @param {Program} program @returns {{ entry: string, files: Record<string, string> }} */
 export function sourceOf(program) {
   const { entry, files } = generatedFiles(program);
-  const usesStreams = Object.values(files).some((text) => text.includes('stream.'));
-  const setup = [SETUP, usesStreams && "global.stream = require('stream');\n", program.handlesErrors && HANDLERS];
+  const text = Object.values(files).join('');
+  const globals = Object.entries(GLOBALS).map(
+    ([name, value]) => `global.${name} = ${text.includes(name) ? value : undefined};\n`,
+  );
   return {
     entry,
     files: {
       ...files,
-      'setup.cjs': setup.filter(Boolean).join(''),
+      'setup.cjs': `${globals.join('')}${LOG}${program.handlesErrors ? HANDLERS : ''}`,
       'shared.cjs': shared('shared.cjs'),
       'shared.mjs': `${shared('shared.mjs')}export {};\n`,
     },
