@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, writeFileSync } from 'node:fs';
 import { build } from 'vite';
 import { root } from '../setup/machine.js';
+import { writeLessonPages } from './lesson-pages/index.js';
 import { writeNotices } from './notices.js';
 import { writeServiceWorker } from './offline.js';
 
@@ -10,6 +11,7 @@ async function bundleSite() {
   await build({ configFile: 'vite.config.js', logLevel: 'warn' });
   cpSync('web/formats/scenario.schema.json', 'dist/scenario.schema.json');
   writeNotices('dist');
+  await writeLessonPages('dist');
   await writeServiceWorker();
 }
 

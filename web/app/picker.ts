@@ -19,7 +19,7 @@ function draftName(t: Translate, { program }: Draft): string {
 
 /** The drop-down of scenarios and drafts. */
 export function renderPicker(store: SiteStore) {
-  const { t, source, drafts } = store.state;
+  const { t, source, drafts, lessons } = store.state;
   const option = (value: string, text: string) =>
     html`<option value=${value} .selected=${live(value === valueOf(source))}>${text}</option>`;
   const choose = (event: Event) => {
@@ -30,7 +30,7 @@ export function renderPicker(store: SiteStore) {
   };
   const groups = GROUPS.map((group) => {
     const members = SCENARIOS.filter((scenario) => scenario.group === group);
-    const options = members.map(({ id, title }) => option(id, title));
+    const options = members.map(({ id, title }) => option(id, lessons?.[id].title ?? title));
     return html`<optgroup label=${t(`picker.group.${group}`)}>${options}</optgroup>`;
   });
   return html`<span class="select picker">

@@ -40,3 +40,11 @@ export async function loadScenario(id: string): Promise<Scenario | undefined> {
   const { default: texts } = await import('./scenario-texts.ts');
   return readScenarioFolder(texts, `./${id}/`);
 }
+
+/** The lessons of a language, for their titles. Undefined where the English titles have to do. */
+export async function loadTranslatedLessons(language: string) {
+  if (language === 'en') return undefined;
+  return import('../learn/translations.ts')
+    .then(({ loadLessonTexts }) => loadLessonTexts(language))
+    .catch(() => undefined);
+}

@@ -9,7 +9,7 @@ import type { Theme } from '../player/player-view.ts';
 import { Progress } from '../progress/progress.ts';
 import { Drafts, newDraftId, type Draft } from './drafts.ts';
 import { readPreference, writePreference } from './preferences.ts';
-import { loadScenario, OPENING_SCENARIO } from './scenarios.ts';
+import { loadScenario, loadTranslatedLessons, OPENING_SCENARIO } from './scenarios.ts';
 import { placeOf, type Place } from './sections.ts';
 
 /** Where the program on the page came from. Editing anything but a draft starts a new draft. */
@@ -41,6 +41,8 @@ export interface SiteState {
   theme: Theme;
   presenting?: boolean;
   t: Translate;
+  /** The scenarios' titles, in a language other than English. */
+  lessons?: Record<string, { title: string }>;
 }
 
 /** What a history entry with no link in its address shows. */
@@ -145,6 +147,11 @@ export class SiteStore {
     this.#set({ place: undefined, source: { kind: 'draft', id }, program, position, saving, message: undefined });
   }
 
+  /** Saves a draft that is edited elsewhere than in the playground. Tells whether it reached storage. */
+  keepDraft(id: string, program: Program): boolean {
+    return this.#drafts.save(id, program);
+  }
+
   deleteDraft(id: string): void {
     const restorable = this.#drafts.get(id);
     this.#drafts.remove(id);
@@ -225,6 +232,8 @@ export class SiteStore {
     const t = await loadTranslator(language).catch(() => undefined);
     if (language === this.#language)
       this.#set(t ? { t } : { message: { level: 'warning', key: 'site.downloadLanguage' } });
+    const lessons = await loadTranslatedLessons(language);
+    if (t && language === this.#language) this.#set({ lessons });
   }
 
   #visit(visit: Visit, method: 'pushState' | 'replaceState'): void {

@@ -5,11 +5,12 @@ import { writeScenarioFile } from '../formats/scenario-file.ts';
 import type { Program, Variant } from '../formats/session.ts';
 import { PANELS, type PlayerView } from '../player/player-view.ts';
 import { baseStyles } from '../player/styles/index.ts';
-import { iconButton } from '../player/views/icons.ts';
+import { icon, iconButton } from '../player/views/icons.ts';
 import { renderNotice } from '../player/views/notices.ts';
+import { onDemand } from '../player/views/on-demand.ts';
 import { renderHeader } from './header.ts';
 import { saveFile } from './save-file.ts';
-import { OPENING_SCENARIO } from './scenarios.ts';
+import { OPENING_SCENARIO, SCENARIOS } from './scenarios.ts';
 import { renderSection } from './sections.ts';
 import { SiteStore, type Message } from './site-store.ts';
 import styles from './site.css?inline';
@@ -19,12 +20,15 @@ const PRESENTED = PANELS.filter((panel) => panel !== 'variables' && panel !== 't
 /** The keys that a presenter's clicker sends. */
 const CLICKER: Record<string, 1 | -1 | undefined> = { PageDown: 1, PageUp: -1 };
 
+const renderRuleStrip = onDemand('picker.group.rules', () => import('../learn/views/rule-strip.ts'));
+
 /** The page: a header over one player that fills the window. */
 export class Site extends LitElement {
   static override styles = [...baseStyles, unsafeCSS(styles)];
 
   readonly #store = new SiteStore(() => this.requestUpdate());
   #dragging = false;
+  #showsRules = false;
   #section: string | undefined;
 
   override connectedCallback(): void {
@@ -53,9 +57,10 @@ export class Site extends LitElement {
   }
 
   protected override updated(): void {
-    const { t, place, source } = this.#store.state;
-    const scenario = source?.kind === 'scenario' && location.hash ? source.scenario.title : undefined;
-    const name = place ? t(`site.${place.section}`) : scenario;
+    const { t, place, source, lessons } = this.#store.state;
+    const id = place ? place.path : source?.kind === 'scenario' && location.hash && source.scenario.id;
+    const listing = SCENARIOS.find((scenario) => scenario.id === id);
+    const name = listing ? (lessons?.[listing.id] ?? listing).title : place && t(`site.${place.section}`);
     const title = name ? t('share.frameTitle', { name }) : t('site.title');
     this.#followSection(place?.section ?? 'playground');
     if (document.title !== title) document.title = title;
@@ -78,6 +83,7 @@ export class Site extends LitElement {
   #renderPlayground() {
     const { t, theme, program, position, compare, source, saving, presenting } = this.#store.state;
     return html`${saving ? nothing : renderNotice({ level: 'warning', text: t('draft.notSaved') })}
+      ${this.#showsRules ? renderRuleStrip({ t, player: this.#player?.state }) : nothing}
       <loopline-view
         fill
         .presenting=${presenting}
@@ -128,6 +134,26 @@ export class Site extends LitElement {
     });
   }
 
+  #renderLearnActions() {
+    const { t, source } = this.#store.state;
+    const id = source?.kind === 'scenario' && source.scenario.id;
+    const toggleRules = () => {
+      this.#showsRules = !this.#showsRules;
+      this.requestUpdate();
+    };
+    return html`${id ? iconButton('lesson', t('site.lesson'), () => this.#store.go(`learn/${id}`)) : nothing}
+      <button
+        type="button"
+        class="button square quiet"
+        aria-label=${t('site.rules')}
+        title=${t('site.rules')}
+        aria-pressed=${this.#showsRules}
+        @click=${toggleRules}
+      >
+        ${icon('rules')}
+      </button>`;
+  }
+
   #renderFileActions() {
     const { t, source } = this.#store.state;
     const chosen = async (event: Event) => {
@@ -138,7 +164,7 @@ export class Site extends LitElement {
     const deleteDraft = source?.kind === 'draft' && (() => this.#store.deleteDraft(source.id));
     return html`<div slot="actions" class="file-actions">
       <input type="file" accept=".js,.cjs,.mjs,.json" multiple hidden @change=${chosen} />
-      ${iconButton('puzzle', t('site.asPuzzle'), () => this.#practise())}
+      ${this.#renderLearnActions()} ${iconButton('puzzle', t('site.asPuzzle'), () => this.#practise())}
       ${iconButton('open', t('site.open'), () => this.renderRoot.querySelector('input')?.click())}
       ${iconButton('download', t('site.download'), () => this.#download())}
       ${deleteDraft ? iconButton('trash', t('draft.delete'), deleteDraft) : nothing}

@@ -53,20 +53,6 @@ export interface ProgramLink extends View {
   scenario?: never;
 }
 
-/** A remark pinned to one event of a lesson. */
-export interface Note {
-  at: Anchor;
-  text: string;
-}
-
-/** What makes a scenario a lesson. */
-export interface Lesson {
-  question?: string;
-  answer?: string;
-  notes?: Note[];
-  experiment?: string;
-}
-
 /** The contents of a scenario.json. */
 export interface Scenario extends Omit<Program, 'files'>, View {
   version: 1;
@@ -81,7 +67,6 @@ export interface Scenario extends Omit<Program, 'files'>, View {
   files?: Record<string, string>;
   /** The ES-module text of the files that differ. In a folder, these are the files in `esm/`. */
   esmFiles?: Record<string, string>;
-  lesson?: Lesson;
 }
 
 /** The named fields of `source` that are set, in the order given. */

@@ -86,3 +86,16 @@ export function phrasesOf(sentence: string): Phrase[] {
       : { kind: 'printed', text: part.slice(2, -2) };
   });
 }
+
+/** The whole lines that an edit takes out of a program, and those that it puts in their place. */
+export function editedLines({ files, entry }: Program, { file = entry, find, replace }: Edit) {
+  const removed = files[file].split('\n');
+  const added = files[file].split(find).join(replace).split('\n');
+  for (const [end, drop] of [[0, 'shift'] as const, [-1, 'pop'] as const]) {
+    while (removed.length > 0 && removed.at(end) === added.at(end)) {
+      removed[drop]();
+      added[drop]();
+    }
+  }
+  return { file, removed: removed.filter(Boolean).join('\n'), added: added.filter(Boolean).join('\n') };
+}

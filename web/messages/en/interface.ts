@@ -19,6 +19,8 @@ export default {
   'site.welcomeHow':
     'Press Play. Each callback leaves its line, waits its turn in a queue, and runs on the call stack. You can paste your own code too.',
   'site.darkTheme': 'Dark theme',
+  'site.lesson': 'Open its lesson',
+  'site.rules': 'Show the rule in force',
   'site.open': 'Open files',
   'site.download': 'Download',
   'site.dropHere': 'Drop .js, .cjs, .mjs or scenario files to open them',

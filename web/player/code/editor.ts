@@ -6,10 +6,11 @@ import { Annotation, Compartment, EditorState, Facet, RangeSet, type Extension, 
 import { Decoration, EditorView, gutterLineClass, GutterMarker, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 
+import { apiHover, type HoverContext } from './api-hover.ts';
 import { columnsOf, gutterClasses, lineClasses, type Marks, type TextRange } from './marks.ts';
 
 /** What the editor shows. */
-export interface EditorContent {
+export interface EditorContent extends HoverContext {
   /** Changes when another program is loaded, which ends every undo history. */
   program: number;
   /** The file. Each has its own undo history. */
@@ -181,6 +182,7 @@ export class Editor {
           ...historyKeymap,
         ]),
         drawMarks,
+        apiHover(() => this.#shown),
         appearance.of(appearanceOf(content)),
         EditorView.updateListener.of(({ docChanged, transactions, state }) => {
           const isOwn = !transactions.some((transaction) => transaction.annotation(fromOutside));

@@ -36,6 +36,8 @@ export function renderCode(view: View, renaming: Renaming, documentKey: number) 
     marks: marksOf(state),
     readonly,
     label: t('panel.code'),
+    runtime: program.runtime ?? 'node22',
+    t,
   };
   const listener: EditorListener = {
     edit: (source) => dispatch({ type: 'edit', source }),
