@@ -11,7 +11,7 @@ loopline_layer(api USES analysis browser node host js sim trace)
 # The download is compiled for size, except for the code in which a running program spends its time.
 if(EMSCRIPTEN)
   file(GLOB_RECURSE hot CONFIGURE_DEPENDS js/heap/*.cpp js/vm/interpreter/*.cpp js/vm/object*.cpp js/vm/shape.cpp
-    js/vm/string.cpp js/regexp/matcher.cpp)
+    js/vm/string.cpp js/regexp/matcher.cpp trace/recorder.cpp host/tracer*.cpp host/sites.cpp)
   set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -Os)
 endif()
 

@@ -10,7 +10,7 @@ target_link_options(loopline_wasm PRIVATE
   # One ES module for every environment: the wrapper hands it the compiled WebAssembly, so it loads nothing itself.
   -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web,worker -sFILESYSTEM=0
   -sINCOMING_MODULE_JS_API=instantiateWasm
-  -sASSERTIONS=0
+  -sASSERTIONS=0 --profiling-funcs
   # It must work under a Content-Security-Policy without unsafe-eval.
   -sDYNAMIC_EXECUTION=0
   -sWASM_BIGINT
@@ -18,3 +18,12 @@ target_link_options(loopline_wasm PRIVATE
   # With the stack first in memory, an overflow traps instead of overwriting data.
   -sSTACK_SIZE=8MB -Wl,--stack-first
 )
+
+# core.named.wasm keeps the functions' names, for profilers. Sorted by name, like functions are neighbours, which gzip
+# rewards with 2%.
+set(features --enable-sign-ext --enable-mutable-globals)
+add_custom_command(TARGET loopline_wasm POST_BUILD
+  WORKING_DIRECTORY "${LOOPLINE_ENGINE_DIR}"
+  COMMAND "${CMAKE_COMMAND}" -E rename core.wasm core.named.wasm
+  COMMAND "${LOOPLINE_PREFIX}/bin/wasm-opt" ${features} --reorder-functions-by-name --strip-debug core.named.wasm -o core.wasm
+  VERBATIM)

@@ -44,12 +44,19 @@ public:
 
 private:
   using Key = std::pair<const void*, std::uint64_t>;
+  /// The library's own hash needs a 128-bit product, which WebAssembly computes slowly.
+  struct Hash {
+    using is_avalanching = void;
+    std::uint64_t operator()(const Key& key) const {
+      return (reinterpret_cast<std::uintptr_t>(key.first) + key.second + (key.second >> 24)) * 0x9E3779B97F4A7C15;
+    }
+  };
 
   trace::SiteId add(const js::Unit& unit, js::Span span, std::string_view name);
 
   Session& session_;
-  ankerl::unordered_dense::map<Key, Counted> counted_;
-  ankerl::unordered_dense::map<Key, Call> calls_;
+  ankerl::unordered_dense::map<Key, Counted, Hash> counted_;
+  ankerl::unordered_dense::map<Key, Call, Hash> calls_;
 };
 
 } // namespace loopline::host

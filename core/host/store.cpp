@@ -11,7 +11,7 @@ const std::string* Store::resource(const std::string& name) {
 }
 
 js::CompileResult Store::compile(std::string_view source, const js::CompileOptions& options) {
-  constexpr std::size_t capacity = 64;
+  constexpr std::size_t capacity = 256;
   std::u16string text = js::to_utf16(source);
   const auto is_same_file = [&](const Compiled& compiled) {
     return compiled.options.name == options.name && compiled.options.goal == options.goal &&

@@ -12,7 +12,8 @@ namespace {
 using trace::Place;
 
 /// What the host's own part of a callback and of a write costs, in units of work.
-constexpr std::int64_t callback_work = 400;
+constexpr std::int64_t callback_work = 1000;
+constexpr std::int64_t tick_work = 400;
 constexpr std::int64_t microtask_work = 60;
 constexpr std::int64_t write_work = 300;
 
@@ -159,7 +160,9 @@ trace::CallbackId Thread::schedule_script(std::string_view path) {
 
 void Thread::count_turn(Place lane) {
   // The clock has a cost of its own for a callback, so this work counts only against the budget.
-  const std::int64_t work = lane == Place::Microtasks ? microtask_work : callback_work;
+  const std::int64_t work = lane == Place::Microtasks ? microtask_work
+                            : lane == Place::NextTick ? tick_work
+                                                      : callback_work;
   vm.heap.meter.charge(work);
   timed_work_ += work;
 

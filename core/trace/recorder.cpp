@@ -50,6 +50,8 @@ bool is_waiting(Place place) {
 
 struct Recorder::Progress {
   ankerl::unordered_dense::map<std::string_view, TextId> texts;
+  /// The latest text of each length, which spares hashing the few names that come up at every step.
+  std::array<TextId, 32> recent_texts{};
   std::vector<ThreadProgress> threads{1};
   ThreadId current = 0;
   EventId last_step = 0;
@@ -73,8 +75,10 @@ Recorder::~Recorder() = default;
 
 TextId Recorder::text(std::string_view text) {
   if (!recording_ || text.empty()) return 0;
-  if (auto known = progress_->texts.find(text); known != progress_->texts.end()) return known->second;
-  const auto id = static_cast<TextId>(trace_.texts.size());
+  TextId& id = progress_->recent_texts[text.size() % progress_->recent_texts.size()];
+  if (trace_.texts[id] == text) return id;
+  if (auto known = progress_->texts.find(text); known != progress_->texts.end()) return id = known->second;
+  id = static_cast<TextId>(trace_.texts.size());
   progress_->texts.emplace(trace_.texts.emplace_back(text), id);
   return id;
 }

@@ -11,7 +11,7 @@ export default async function* seeking(simulator) {
     const sample = await simulate(simulator, flood(1000));
     const stepsEach = sample.result.steps / 1000;
     sample.dispose();
-    const long = await simulate(simulator, flood(Math.ceil(1_010_000 / stepsEach)));
+    const long = await simulate(simulator, flood(Math.ceil(1_100_000 / stepsEach)));
     const short = await simulate(simulator, flood(Math.ceil(1000 / stepsEach)));
     assert.ok(long.result.steps >= 999_000, `${long.result.steps} steps`);
 

@@ -1,31 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Engine, textOf } from '../../../web/engine/index.ts';
-import { Server } from '../../../web/engine/server.ts';
+import { textOf } from '../../../web/engine/index.ts';
+import { connect } from './local-worker.js';
 import { inputOf, PUZZLE, simulator } from './programs.js';
 
 const ENDLESS = inputOf('for (let i = 0; ; i++) Math.sqrt(i);', { budget: 1e12 });
-
-/** The worker's server on this thread, behind the interface of a worker. */
-class LocalWorker extends EventTarget {
-  constructor(load) {
-    super();
-    this.server = new Server(load, (data) => this.dispatchEvent(new MessageEvent('message', { data })), nextTurn);
-  }
-
-  postMessage(request) {
-    void nextTurn().then(() => this.server.receive(structuredClone(request)));
-  }
-
-  terminate() {}
-}
-
-function connect(load = async () => simulator) {
-  const workers = [];
-  const createWorker = () => workers[workers.push(new LocalWorker(load)) - 1];
-  return { engine: new Engine({ createWorker }), workers };
-}
 
 test('a short run is answered while a long one shares the worker, and the long one can be stopped', async () => {
   const { engine, workers } = connect();
