@@ -1,10 +1,11 @@
 // The core as a native command, for debuggers, sanitizers and comparisons with the WebAssembly build.
 //
 //   loopline_native run|trace|outcomes FILE [--runtime NAME] [--module cjs|esm] [--choices VALUE] [--budget WORK]
-//   [--traced 1]
+//   [--traced 1] [--frames COUNT]
 //
-// `run` prints the program's output, and with --traced records its steps too. `trace` prints the result and then each
-// frame, as one line of JSON each. Unlike the real CLI, it lets the program read any file.
+// `run` prints the program's output, and with --traced records its steps too. `trace` prints the result and the
+// timeline, then each frame or a number of evenly spaced ones, as one line of JSON each. Unlike the real CLI, it lets
+// the program read any file.
 #include "loopline.hpp"
 
 #include <cstdio>
@@ -28,12 +29,8 @@ std::string read_file(const fs::path& path) {
   return {std::istreambuf_iterator(file), {}};
 }
 
-std::optional<std::string> read_resource(const fs::path& core, const std::string& name) {
-  for (const char* folder : {"host/lib", "node/lib", "js/resources"}) {
-    const fs::path path = core / folder / name;
-    if (fs::is_regular_file(path)) return read_file(path);
-  }
-  return std::nullopt;
+std::optional<std::string> read_resource(const fs::path& path) {
+  return fs::is_regular_file(path) ? std::optional(read_file(path)) : std::nullopt;
 }
 
 loopline::DiskEntry read_disk(const std::string& path) {
@@ -77,9 +74,9 @@ int main(int count, char** values) {
     if (const char* value = std::getenv(name)) input.env.emplace_back(name, value);
   }
 
-  // The command is built into build/<preset>/, and reads guest libraries from the checkout around that.
-  const fs::path core = fs::absolute(values[0]).parent_path() / "../../core";
-  const loopline::Engine engine([&](const std::string& name) { return read_resource(core, name); });
+  // The command is built into build/<preset>/, and reads the guest libraries that the WASM build does.
+  const fs::path resources = fs::absolute(values[0]).parent_path() / "../engine/resources";
+  const loopline::Engine engine([&](const std::string& name) { return read_resource(resources / name); });
   const std::int64_t budget = std::atoll(options["--budget"].c_str());
   if (words[0] == "outcomes") {
     loopline::Search search(engine, std::move(input), read_disk, default_jitter, budget);
@@ -97,7 +94,9 @@ int main(int count, char** values) {
 
   if (prints_frames) {
     std::puts(run.result_json().c_str());
-    for (loopline::Step step = 0; step < run.steps(); ++step)
+    std::puts(run.timeline_json().c_str());
+    const loopline::Step gap = options.contains("--frames") ? run.steps() / std::stoi(options["--frames"]) : 0;
+    for (loopline::Step step = 0; step < run.steps(); step += gap + 1)
       std::puts(run.frame_json(step).c_str());
   }
   using Kind = loopline::host::Ending::Kind;
