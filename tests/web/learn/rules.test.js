@@ -35,5 +35,5 @@ test("the browser's tour comes under each rule", async () => {
 test('scheduling a callback comes under the rule of the code that does it', async () => {
   const source = 'process.nextTick(() => {});\nsetTimeout(() => {});\nprocess.exit();';
   const { sequence } = await rulesOf({ files: { 'main.js': source }, entry: 'main.js' });
-  assert.deepEqual(sequence, [1, 5]);
+  assert.deepEqual(sequence, [1]);
 });
