@@ -1,6 +1,6 @@
 const { AsyncLocalStorage } = require('node:async_hooks');
+const sleep = require('node:timers/promises').setTimeout;
 
-const sleep = (ms) => new Promise((r) => setTimeout(r, ms));
 const storage = new AsyncLocalStorage();
 let current;
 

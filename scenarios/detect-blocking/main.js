@@ -1,6 +1,6 @@
 const hooks = require('node:perf_hooks');
+const sleep = require('node:timers/promises').setTimeout;
 
-const sleep = (ms) => new Promise((r) => setTimeout(r, ms));
 const delay = hooks.monitorEventLoopDelay({ resolution: 20 });
 
 async function main() {

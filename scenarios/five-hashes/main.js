@@ -1,7 +1,7 @@
-const { pbkdf2 } = require('node:crypto');
+const crypto = require('node:crypto');
 
 function hash(rounds, done) {
-  pbkdf2('password', 'salt', rounds, 32, 'sha256', done);
+  crypto.pbkdf2('pw', 'salt', rounds, 32, 'sha256', done);
 }
 
 let finished = 0;

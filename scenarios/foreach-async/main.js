@@ -1,4 +1,4 @@
-const sleep = (ms) => new Promise((r) => setTimeout(r, ms));
+const sleep = require('node:timers/promises').setTimeout;
 
 async function save(name) {
   await sleep(100);
@@ -7,7 +7,9 @@ async function save(name) {
 
 async function main() {
   const names = ['a', 'b'];
-  names.forEach(async (name) => await save(name));
+  names.forEach(async function each(name) {
+    await save(name);
+  });
   console.log('all saved');
 }
 

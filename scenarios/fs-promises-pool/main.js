@@ -1,10 +1,10 @@
-const { pbkdf2 } = require('node:crypto');
+const crypto = require('node:crypto');
 const fs = require('node:fs/promises');
 
 // A pool of one thread makes the queue easy to follow.
 process.env.UV_THREADPOOL_SIZE = 1;
 
-pbkdf2('password', 'salt', 200_000, 32, 'sha256', () => {
+crypto.pbkdf2('pw', 'salt', 200_000, 32, 'sha256', () => {
   console.log('hash');
 });
 

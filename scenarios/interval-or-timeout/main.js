@@ -1,4 +1,5 @@
-const sleep = (ms) => new Promise((r) => setTimeout(r, ms));
+const sleep = require('node:timers/promises').setTimeout;
+
 let checks = 0;
 
 async function check() {

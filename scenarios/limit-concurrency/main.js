@@ -1,4 +1,5 @@
-const sleep = (ms) => new Promise((r) => setTimeout(r, ms));
+const sleep = require('node:timers/promises').setTimeout;
+
 const waiting = [['A', 400], ['B', 100], ['C', 100]];
 
 async function runner() {

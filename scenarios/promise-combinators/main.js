@@ -13,9 +13,13 @@ const jobs = [
   job('C', 300, true),
 ];
 
-for (const method of ['all', 'race', 'any', 'allSettled']) {
-  Promise[method](jobs).then(
-    () => console.log(method, 'fulfils'),
-    () => console.log(method, 'rejects'),
-  );
+function watch(name, promise) {
+  const fulfilled = () => console.log(name, 'fulfils');
+  const rejected = () => console.log(name, 'rejects');
+  promise.then(fulfilled, rejected);
 }
+
+watch('all', Promise.all(jobs));
+watch('race', Promise.race(jobs));
+watch('any', Promise.any(jobs));
+watch('allSettled', Promise.allSettled(jobs));

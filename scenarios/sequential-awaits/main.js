@@ -1,4 +1,4 @@
-const sleep = (ms) => new Promise((r) => setTimeout(r, ms));
+const sleep = require('node:timers/promises').setTimeout;
 
 async function load([name, ms]) {
   console.log(name, 'starts');

@@ -1,10 +1,11 @@
-const askBank = () => new Promise((r) => setTimeout(r, 50));
+const sleep = require('node:timers/promises').setTimeout;
+
 let balance = 100;
 
 async function withdraw(who, amount) {
   if (balance < amount) return console.log(who, 'refused');
   console.log(who, 'sees', balance);
-  await askBank();
+  await sleep(50); // Asks the bank.
   balance -= amount;
   console.log(who, 'leaves', balance);
 }

@@ -3,7 +3,9 @@ const fs = require('node:fs');
 fs.stat(__filename, () => console.log('I/O callback'));
 
 function later(callback) {
-  process.nextTick(() => queueMicrotask(callback));
+  process.nextTick(function hop() {
+    queueMicrotask(callback);
+  });
 }
 
 function round(left) {

@@ -6,10 +6,14 @@ process.on('uncaughtException', (error) => {
 });
 
 const first = Promise.reject(new Error('first'));
-queueMicrotask(() => first.catch(() => console.log('in time')));
+queueMicrotask(function soon() {
+  first.catch(() => console.log('in time'));
+});
 
 const second = Promise.reject(new Error('second'));
-setImmediate(() => second.catch(() => console.log('too late')));
+setImmediate(function later() {
+  second.catch(() => console.log('too late'));
+});
 
 setImmediate(function fail() {
   throw new Error('third');

@@ -1,6 +1,6 @@
 import hooks from 'node:perf_hooks';
+import { setTimeout as sleep } from 'node:timers/promises';
 
-const sleep = (ms) => new Promise((r) => setTimeout(r, ms));
 const delay = hooks.monitorEventLoopDelay({ resolution: 20 });
 
 async function main() {

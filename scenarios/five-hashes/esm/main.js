@@ -1,7 +1,7 @@
-import { pbkdf2 } from 'node:crypto';
+import crypto from 'node:crypto';
 
 function hash(rounds, done) {
-  pbkdf2('password', 'salt', rounds, 32, 'sha256', done);
+  crypto.pbkdf2('pw', 'salt', rounds, 32, 'sha256', done);
 }
 
 let finished = 0;

@@ -16,6 +16,7 @@ function onReply() {
 server.listen(0, '127.0.0.1', function connectAll() {
   const { port } = server.address();
   for (let i = 0; i < 5; i++) {
-    net.connect(port, '127.0.0.1').on('data', onReply);
+    const socket = net.connect(port, '127.0.0.1');
+    socket.on('data', onReply);
   }
 });

@@ -1,6 +1,8 @@
 import net from 'node:net';
 
-const server = net.createServer(() => server.close());
+const server = net.createServer(function accept() {
+  server.close();
+});
 
 server.listen(0, '127.0.0.1', function onListen() {
   const { port } = server.address();

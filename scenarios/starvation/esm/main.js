@@ -3,7 +3,9 @@ import fs from 'node:fs';
 fs.stat(import.meta.filename, () => console.log('I/O callback'));
 
 function later(callback) {
-  process.nextTick(() => queueMicrotask(callback));
+  process.nextTick(function hop() {
+    queueMicrotask(callback);
+  });
 }
 
 function round(left) {

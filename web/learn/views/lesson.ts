@@ -33,6 +33,18 @@ function renderHeading(context: LearnContext, visit: LessonVisit) {
     <h2 tabindex="-1">${texts[id].title}</h2>`;
 }
 
+/** On a small screen the player shows a few lines at a time, and the question needs the whole program. */
+function renderListing({ program }: LessonVisit) {
+  const files = Object.entries(program.files).map(([name, source]) => {
+    const lines = source.trimEnd().split('\n');
+    return html`<div class="listing">
+      <span class="note">${name}</span>
+      ${lines.map((line) => html`<code>${line}</code>`)}
+    </div>`;
+  });
+  return html`<div class="when-stacked">${files}</div>`;
+}
+
 function renderQuestion({ t, texts }: LearnContext, visit: LessonVisit) {
   const { id, scenario } = visit.station;
   const { question, reply, answer, myth, simulated } = texts[id];
@@ -47,7 +59,7 @@ function renderQuestion({ t, texts }: LearnContext, visit: LessonVisit) {
   return html`<section>
     <h3>${t('lesson.question')}</h3>
     <p class="question">${prose(question)}</p>
-    ${isOtherForm ? html`<p class="note">${t('lesson.writtenFor')}</p>` : nothing}
+    ${renderListing(visit)} ${isOtherForm ? html`<p class="note">${t('lesson.writtenFor')}</p>` : nothing}
     ${simulated ? html`<p class="note"><b>${t('lesson.simulated')}</b> ${prose(simulated)}</p>` : nothing}
     <details @toggle=${() => visit.reveal()}>
       <summary class="button">${t('lesson.reveal')}</summary>

@@ -52,6 +52,11 @@ export const loop: Catalogue = {
     '`{callback}` goes back among the timers, for another {delay} ms.',
     'An interval counts from the start of its last run, and never catches up on runs that it missed.',
   ],
+  'schedule.timerList!internal': [
+    '`{api}` starts a {delay} ms timer of its own.',
+    'It is an ordinary timer, and fires in the first timers phase after its delay has passed.',
+  ],
+  'timer.refreshed!internal': ['`{api}` starts its timer again.', 'The timer waits its full {delay} ms from now.'],
   'timer.refreshed': [
     'The timer of `{callback}` starts again.',
     '`refresh()` makes it wait its full {delay} ms from now.',
@@ -99,7 +104,7 @@ export const loop: Catalogue = {
   ],
   'schedule.poolQueue': [
     '`{api}` has to wait for a pool thread.',
-    'No thread is free for `{awaited}`, so it stands in line without even starting.',
+    'Every thread that may take `{awaited}` is busy, so it cannot even start. Name lookups may use only half the pool.',
   ],
   'move.pool': [
     'Pool thread {slot} takes up `{awaited}` for `{callback}`.',

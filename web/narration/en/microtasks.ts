@@ -21,12 +21,16 @@ export const microtasks: Catalogue = {
   'schedule.nextTick#microtaskAfterModule': tickFromMicrotask,
   'schedule.nextTick#tick': [tickQueued, 'Ticks that a tick adds join the same round, still ahead of every microtask.'],
   'schedule.nextTick!internal': [
-    '`{api}` queues a tick of its own.',
+    'Node’s own code puts `{callback}` in the nextTick queue.',
     'Node often defers work by a tick, so that your code can finish first, for example to attach its listeners.',
   ],
   'start.tick': [
     '`{callback}` runs from the nextTick queue.',
     'When the stack empties, ticks go first: ahead of promise callbacks, and of everything in the event loop.',
+  ],
+  'start.tick!internal': [
+    '`{callback}`, a tick of Node’s own, runs.',
+    'Streams and sockets announce their events from ticks like this one, so it may call your listeners.',
   ],
   'start.tickAfterMicrotasks': [
     '`{callback}` runs from the nextTick queue, after the microtasks.',
@@ -53,6 +57,14 @@ export const microtasks: Catalogue = {
     'A promise is fulfilled, so `{callback}` joins the microtask queue.',
     'Settling a promise runs nothing by itself: it only queues what was waiting for it.',
   ],
+  'fulfilled!internal': [
+    'A promise is fulfilled, so a microtask of `{api}` is queued.',
+    'It will take the result one step further. None of your code runs in it.',
+  ],
+  'rejected!internal': [
+    'A promise is rejected, so a microtask of `{api}` is queued.',
+    'It will take the rejection one step further. None of your code runs in it.',
+  ],
   rejected: [
     'A promise is rejected, so `{callback}` joins the microtask queue.',
     'A rejection travels like a value: one microtask for each link of the chain, until one handles it.',
@@ -71,7 +83,7 @@ export const microtasks: Catalogue = {
   ],
   await: [
     '`await` pauses `{callback}` on a pending promise.',
-    'The rest of the function waits for that promise, while the thread goes on with other work.',
+    'The rest of it waits for that promise, while the thread goes on with other work.',
   ],
   'await.settled': [
     '`await` puts the rest of `{callback}` in the microtask queue.',
@@ -83,7 +95,7 @@ export const microtasks: Catalogue = {
   ],
   resume: [
     '`{callback}` resumes after its `await`.',
-    'The rest of an async function is a microtask, like any `then` callback.',
+    'What follows an `await` is a microtask, like any `then` callback.',
   ],
   'start.microtask': [
     '`{callback}` runs from the microtask queue.',

@@ -19,7 +19,7 @@ export const program: Catalogue = {
   ],
   unwind: [
     'An error is thrown out of `{callback}`.',
-    'Frames leave the stack until one is inside a `try`. Only callers that are on the stack now can catch it.',
+    'An async function turns it into a rejected promise. From any other, it goes down the stack until it meets a `try`.',
   ],
   'output.stdout': [
     'The program prints `{text}`.',

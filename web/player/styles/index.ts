@@ -11,6 +11,7 @@ import presenter from './presenter.css?inline';
 import ready from './ready.css?inline';
 import running from './running.css?inline';
 import short from './short.css?inline';
+import snug from './snug.css?inline';
 import stage from './stage.css?inline';
 import syntax from './syntax.css?inline';
 import theme from './theme.css?inline';
@@ -22,7 +23,7 @@ export const baseStyles = [theme, controls].map(unsafeCSS);
 /** Adopted style sheets, so that a Content-Security-Policy need not allow inline styles. */
 export const playerStyles = [
   ...baseStyles,
-  ...[layout, code, syntax, output, stage, running, ready, waiting, deck, narrow, phone, short, presenter].map(
+  ...[layout, code, syntax, output, stage, running, ready, waiting, deck, narrow, phone, snug, short, presenter].map(
     unsafeCSS,
   ),
 ];
