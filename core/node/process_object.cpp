@@ -97,13 +97,13 @@ Result<Value> cwd(VM& vm, const Arguments& /*arguments*/) {
 
 Result<Value> active_resources(VM& vm, const Arguments& /*arguments*/) {
   const Environment& environment = Environment::of(vm);
-  std::vector<Value> names(environment.loop.request_count(), vm.string("FSReqCallback"));
+  std::vector<Value> names;
   for (const auto& [number, watcher] : environment.watchers->open) {
     if (!watcher->resource_name().empty()) names.emplace_back(vm.string(watcher->resource_name()));
   }
   names.insert(names.end(), environment.timers->referenced_count(), vm.string("Timeout"));
   names.insert(names.end(), environment.immediates->referenced_count(), vm.string("Immediate"));
-  return vm.array(names);
+  return call_library(vm, "internal/requests", "withRequests", {vm.array(names)});
 }
 
 Result<Value> make_argv(VM& vm, const js::Member& /*member*/) {

@@ -45,10 +45,10 @@ export class Comparison {
   }
 
   /** What Loopline says that the program can print. @param {Program} program */
-  async predict(program) {
+  async predict(program, budget = SEARCH_BUDGET) {
     const simulation = this.simulator.start({ ...sourceOf(program), runtime: this.runtime });
     try {
-      return await simulation.outcomes({ budget: SEARCH_BUDGET });
+      return await simulation.outcomes({ budget });
     } finally {
       simulation.dispose();
     }

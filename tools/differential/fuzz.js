@@ -14,7 +14,9 @@ import { generateProgram } from './programs.js';
  */
 
 const SIZES = { racy: 7, orderly: 22 };
-const MOST_REPORTS = 8;
+const MOST_REPORTS = 3;
+/** A search that takes more than this has found races. */
+const ORDERLY_BUDGET = 2_000_000;
 
 /**
  * The next programs to compare, each with its prediction. Odd ones are ES modules, except on Node 10.
@@ -26,7 +28,7 @@ async function* subjects(comparison, { seed, count, isRacy, together = 1 }, tall
   for (let made = 0; made < count; seed++) {
     const module = major === 10 || made % 2 === 0 ? 'cjs' : 'esm';
     const program = generateProgram(seed, { module, size: SIZES[isRacy ? 'racy' : 'orderly'], isRacy, major });
-    const predicted = await comparison.predict(program);
+    const predicted = await comparison.predict(program, isRacy ? undefined : ORDERLY_BUDGET);
     if (predicted.shortfall === 'stopped') throw new Error(`The program of seed ${seed} could not be simulated.`);
     if (!isRacy && predicted.verdict !== 'guaranteed') {
       tally.passedOver++;

@@ -22,6 +22,7 @@ import { CONSTRUCTS } from './constructs.js';
  */
 
 const DEEPEST = 4;
+const TICKS = ['tick', 'stream'];
 
 /** Whole numbers below a limit, from a seed. @param {number} seed */
 export function randomSource(seed) {
@@ -41,9 +42,16 @@ export function generateProgram(seed, { module, size, isRacy, major = 22 }) {
   const onlyAtTop = usable.filter((name) => CONSTRUCTS[name].elsewhere);
   const anywhere = usable.filter((name) => !onlyAtTop.includes(name));
   let made = 0;
+  // After a tick has thrown twice, the rest wait for checkpoints that V8's own tasks add at random.
+  let hasThrownInTick = false;
 
   /** Only one callback at a time may hand work to the loop. @returns {Action[]} */
-  function block(/** @type {number} */ depth, /** @type {boolean} */ mayUseLoop, /** @type {boolean} */ isModuleTop) {
+  function block(
+    /** @type {number} */ depth,
+    /** @type {boolean} */ mayUseLoop,
+    /** @type {boolean} */ isModuleTop,
+    isUnderTick = false,
+  ) {
     const count = depth === 0 ? 3 + below(3) : below(4);
     const families = isRacy ? ['immediate', 'timer', 'io'] : [pick(['immediate', 'timer', 'io'])];
     if (!isRacy && depth > 0 && below(3) === 0) families.push('immediate');
@@ -56,12 +64,20 @@ export function generateProgram(seed, { module, size, isRacy, major = 22 }) {
       const family = mayUseLoop && below(2) === 0 && (isRacy || !hasRequest) ? pick(families) : 'now';
       const construct = pick(names.filter((name) => CONSTRUCTS[name].family === family));
       const n = family === 'timer' && !isRacy ? sharedN : below(60);
-      actions.push({ construct, id: ++made, n, throws: below(12) === 0, children: [] });
+      const mayBeTick = isUnderTick || TICKS.includes(construct);
+      const throws = below(12) === 0 && !(mayBeTick && hasThrownInTick);
+      hasThrownInTick ||= throws && mayBeTick;
+      actions.push({ construct, id: ++made, n, throws, children: [] });
     }
     const heir = actions.findLast(({ construct }) => CONSTRUCTS[construct].family !== 'now') ?? pick(actions);
     for (const action of actions) {
       const isModule = CONSTRUCTS[action.construct].file?.(action.n) === 'mjs';
-      action.children = block(depth + 1, mayUseLoop && (isRacy || action === heir), isModule);
+      action.children = block(
+        depth + 1,
+        mayUseLoop && (isRacy || action === heir),
+        isModule,
+        isUnderTick || TICKS.includes(action.construct),
+      );
     }
     return actions;
   }

@@ -15,8 +15,11 @@ Result<Value> wrap_value(VM& vm, const Arguments& arguments) {
 Result<Promise*> continue_with(VM& vm, Value result) {
   TRY(require_iterator_result(vm, result));
   const Value done = Value::boolean(to_boolean(TRY(get(vm, result, vm.names.done))));
-  Promise* value = TRY(promise_resolve(vm, TRY(get(vm, result, vm.names.value))));
-  return promise_then(vm, value, vm.function(wrap_value, "", 1, {done}));
+  const Root<Value> value = vm.root(TRY(get(vm, result, vm.names.value)));
+  const bool wraps = vm.options().quirks.await_wraps_promises;
+  const Root<Promise*> promise = vm.root(wraps ? Promise::create(vm) : TRY(promise_resolve(vm, *value)));
+  if (wraps) TRY(promise->resolve(vm, *value));
+  return promise_then(vm, *promise, vm.function(wrap_value, "", 1, {done}));
 }
 
 Task<Promise*> forward(VM& vm, Arguments arguments) {

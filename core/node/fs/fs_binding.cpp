@@ -4,7 +4,7 @@
 #include "js/builtins/intrinsics.hpp"
 #include "node/bindings.hpp"
 #include "node/environment.hpp"
-#include "node/fs/system_calls.hpp"
+#include "node/fs/file_watcher.hpp"
 #include "sim/path.hpp"
 
 #include <algorithm>
@@ -16,12 +16,14 @@ namespace {
 
 /// A call from when it is made until its result is delivered.
 struct Operation {
-  Operation(Environment& environment, const SystemCall& system_call)
-      : kind(system_call), recorder(environment.recorder), call{environment.session.files, *environment.process},
+  Operation(Environment& caller, const SystemCall& system_call)
+      : kind(system_call), environment(caller), call{environment.session.files, *environment.process},
         buffer(environment.vm.root(Value())), callback(buffer) {}
 
   const SystemCall& kind;
-  const trace::Recorder& recorder;
+  Environment& environment;
+  /// Set if a watcher may have to hear of it.
+  std::optional<sim::Instant> made_at;
   FileCall call;
   /// Set once it has been carried out.
   std::optional<sim::FileResult<FileValue>> outcome;
@@ -35,8 +37,10 @@ struct Operation {
 
 void perform(Operation& operation) {
   if (operation.outcome) return;
-  operation.call.files.set_time(host::Thread::epoch + operation.recorder.time());
-  operation.outcome = operation.kind.perform(operation.call);
+  operation.call.files.set_time(host::Thread::epoch + operation.environment.recorder.time());
+  operation.outcome = operation.made_at
+                          ? perform_watched(operation.environment, operation.kind, operation.call, *operation.made_at)
+                          : operation.kind.perform(operation.call);
 }
 
 std::span<std::uint8_t> bytes_in(Value buffer) {
@@ -146,6 +150,7 @@ Result<Value> make_system_call(VM& vm, const Arguments& arguments) {
   const SystemCall& kind = system_calls()[js::NativeFunction::data_of(arguments)[0].as_int()];
   const auto operation = std::make_shared<Operation>(environment, kind);
   const Value callback = arguments[TRY(read_arguments(vm, arguments, *operation))];
+  if (watches_files(environment)) operation->made_at = environment.time().instant();
   TRY(write_to_output(environment, *operation));
 
   if (js::is_callable(callback)) {
@@ -167,6 +172,7 @@ Object* create_binding(VM& vm, Object* prototype) {
   for (const SystemCall& kind : system_calls()) {
     put(vm, binding, kind.name, vm.function(make_system_call, kind.name, 0, {Value::integer(index++)}));
   }
+  put(vm, binding, "watch", vm.function(watch_path, "watch", 2));
   return binding;
 }
 

@@ -41,10 +41,11 @@ function lookup(hostname, ...rest) {
   } else {
     const { delay, addresses } = findName(hostname);
     const found = addresses.filter((each) => family === 0 || each.family === family);
-    binding('pool').submit('getaddrinfo', delay, 'slow', () => {
+    const answer = require('internal/requests').tracked('GetAddrInfoReqWrap', () => {
       if (found.length > 0) callback(null, ...results(found));
       else callback(notFound('getaddrinfo', hostname, EAI_NONAME));
     });
+    binding('pool').submit('getaddrinfo', delay, 'slow', answer);
   }
   return {};
 }

@@ -324,6 +324,11 @@ const statics = {
   /** @param {any} emitter @param {Type} type */
   listenerCount: (emitter, type) => emitter.listenerCount?.(type) ?? listenersOf(emitter, type).length,
 
+  /** @returns {unknown} */
+  get EventEmitterAsyncResource() {
+    return require('internal/events/async-resource').EventEmitterAsyncResource;
+  },
+
   get defaultMaxListeners() {
     return defaultMaxListeners;
   },
@@ -356,6 +361,9 @@ const watchSignal = (type, listener) =>
 /** @param {Type} type */
 const unwatchSignal = (type) => isSignal(type) && require('internal/process/signals').unwatchSignal(type);
 
-binding('process').process.on('newListener', watchSignal).on('removeListener', unwatchSignal);
+/** @param {unknown} warning */
+const onWarning = (warning) => require('internal/process/warnings').print(warning);
+
+binding('process').process.on('warning', onWarning).on('newListener', watchSignal).on('removeListener', unwatchSignal);
 
 module.exports = /** @type {LegacyClass & typeof statics} */ (/** @type {unknown} */ (EventEmitter));

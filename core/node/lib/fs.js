@@ -13,6 +13,9 @@ const TRANSFERS = {
   writev: ['bytesWritten', 'buffers'],
 };
 
+/** The operations that need two arguments before their callback. */
+const TAKE_TWO = ['appendFile', 'chmod', 'copyFile', 'cp', 'link', 'rename', 'symlink', 'writeFile'];
+
 /**
  * @param {string} name
  * @param {Function} fn
@@ -25,7 +28,8 @@ function withCallback(name) {
   /** @param {any[]} args */
   const start = (...args) => {
     const callback = args.at(-1);
-    validateFunction(callback, 'cb');
+    const isLeftOut = typeof callback !== 'function' && args.length <= (TAKE_TWO.includes(name) ? 2 : 1);
+    validateFunction(isLeftOut ? undefined : callback, 'cb');
     /** @param {unknown} error @param {any} [result] */
     const done = (error, result) => {
       if (error) callback(error);
@@ -89,7 +93,7 @@ const fs = {
 
 for (const name of Object.keys(operations)) {
   if (name === 'nativeRealpath') continue;
-  if (name !== 'cp') fs[name] = withCallback(name);
+  fs[name] = withCallback(name);
   fs[`${name}Sync`] = synchronous(name);
 }
 fs.realpath.native = withCallback('nativeRealpath');
@@ -118,6 +122,9 @@ require('internal/lazy').defineLazy(fs, {
   Dirent: () => require('internal/fs/stats').Dirent,
   ReadStream: () => require('internal/fs/streams').ReadStream,
   WriteStream: () => require('internal/fs/streams').WriteStream,
+  unwatchFile: () => require('internal/fs/watchers').unwatchFile,
+  watch: () => require('internal/fs/watchers').watch,
+  watchFile: () => require('internal/fs/watchers').watchFile,
   promises: () => require('fs/promises'),
 });
 

@@ -15,6 +15,8 @@ function createRequire(filename) {
   return requireAt(path.endsWith('/') ? `${path}noop.js` : path);
 }
 
+const wrapper = ['(function (exports, require, module, __filename, __dirname) { ', '\n});'];
+
 // Tools patch these to intercept `require`, which would go unnoticed here.
 for (const hook of ['_load', '_resolveFilename']) {
   const stop = () => refuse(`module.${hook}`, 'require.cache');
@@ -26,6 +28,9 @@ module.exports = Object.assign(Module, {
   builtinModules: Object.freeze(builtinNames),
   createRequire,
   isBuiltin,
+  wrapper,
+  /** @param {string} source */
+  wrap: (source) => wrapper.join(source),
   _cache: cache,
   /** @param {string} directory */
   _nodeModulePaths: (directory) => require('internal/modules/resolve-require').nodeModulePaths(directory),

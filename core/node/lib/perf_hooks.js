@@ -1,7 +1,6 @@
 // https://nodejs.org/docs/latest-v22.x/api/perf_hooks.html
 
 const { idleTime, loopStart, now } = binding('process');
-const { refuse } = binding('host');
 
 const timeline = () => require('internal/performance/timeline');
 const histograms = () => require('internal/performance/histogram');
@@ -36,15 +35,15 @@ class Performance {
     },
   };
 
-  timerify() {
-    return refuse('performance.timerify', 'performance.mark and performance.measure');
+  toJSON() {
+    return { nodeTiming: this.nodeTiming, timeOrigin: this.timeOrigin, eventLoopUtilization: eventLoopUtilization() };
   }
 }
 
 Object.assign(Performance.prototype, { now, eventLoopUtilization });
 
 // Most programs want only `now`, so the rest loads on first use.
-const TIMELINE_METHODS = 'mark measure clearMarks clearMeasures getEntries getEntriesByName getEntriesByType';
+const TIMELINE_METHODS = 'mark measure clearMarks clearMeasures getEntries getEntriesByName getEntriesByType timerify';
 for (const name of TIMELINE_METHODS.split(' ')) {
   /** @param {unknown[]} args */
   Performance.prototype[name] = (...args) => timeline()[name](...args);

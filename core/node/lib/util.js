@@ -126,6 +126,7 @@ module.exports = defineLazy(util, {
   inspect: () => require('internal/inspect').inspect,
   isDeepStrictEqual: () => require('internal/util/deep-equal').isDeepStrictEqual,
   parseArgs: () => require('internal/util/parse-args').parseArgs,
+  parseEnv: () => require('internal/util/parse-env').parseEnv,
   stripVTControlCharacters: () => require('internal/inspect/colors').stripEscapes,
   TextDecoder: () => require('web/encoding').TextDecoder,
   TextEncoder: () => require('web/encoding').TextEncoder,

@@ -15,6 +15,9 @@ namespace loopline::node {
 namespace {
 
 constexpr std::string_view resolver = "internal/modules/resolve-require";
+constexpr std::string_view cycles = "internal/modules/cycles";
+/// Marks a module that was required while it was loading.
+constexpr std::string_view in_cycle = "_inCycle";
 
 Task<Value> bound_require(VM& vm, Arguments arguments) {
   return Environment::of(vm).commonjs->require(js::NativeFunction::data_of(arguments)[0].as_object(), arguments[0]);
@@ -133,6 +136,10 @@ Task<Value> CommonJsLoader::load(std::string path, Object* parent) {
   if ((*module).is_object()) {
     const auto message = is_loading(path) ? trace::Message::ModuleCycle : trace::Message::ModuleCached;
     environment_.recorder.note({message, 0, sim::base_name(path)});
+    if (message == trace::Message::ModuleCycle && parent != nullptr) {
+      (*module).as_object()->put(vm_, vm_.key(in_cycle), Value::boolean(true), js::attribute::hidden);
+      co_await call_library(vm_, cycles, "watchUnfinished", {*module});
+    }
   } else {
     environment_.time().spend(sim::costs::module_file);
     Source source = co_await read_source(environment_, path);
@@ -161,6 +168,7 @@ Task<void> CommonJsLoader::run_cached(Object* module, Source source) {
   const Result<void> result = co_await js::attempt(run(module, std::move(source)));
   if (!result.ok()) cache_->remove(vm_, vm_.key(path));
   co_await result;
+  if (!module->peek(vm_.key(in_cycle)).is_hole()) co_await call_library(vm_, cycles, "stopWatching", {module});
   co_await module->set(vm_, vm_.key("loaded"), Value::boolean(true), module);
 }
 

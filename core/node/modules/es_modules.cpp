@@ -49,7 +49,8 @@ Value continuation(VM& vm, Import& import, bool has_failed = false) {
   return vm.function(js::as_native<continue_import>, "", 0, {Value::internal(&import), Value::boolean(has_failed)});
 }
 
-/// How many levels of a graph hold files that were read just now.
+/// How many levels of a graph hold files that were read just now. CommonJS is read at once, but the first such file
+/// waits about as long for the code that finds its exports.
 int levels_read(ModuleGraph& graph, js::Module* root, std::int32_t first_new) {
   std::vector<bool> is_seen(graph.size());
   int levels = 0;
@@ -58,7 +59,8 @@ int levels_read(ModuleGraph& graph, js::Module* root, std::int32_t first_new) {
     for (js::Module* module : std::exchange(level, {})) {
       const ModuleRecord& record = graph.record_of(*module);
       if (record.number < first_new || record.kind == ModuleRecord::Kind::Builtin || is_seen[record.number]) continue;
-      is_seen[record.number] = has_read = true;
+      is_seen[record.number] = true;
+      has_read |= record.kind != ModuleRecord::Kind::CommonJs || record.number == graph.first_commonjs;
       level.insert(level.end(), module->dependencies.begin(), module->dependencies.end());
     }
     if (!has_read) return levels;
@@ -223,11 +225,15 @@ Task<void> EsModuleLoader::evaluate(Import& import) {
   } else {
     environment_.begin({import.id, trace::Place::Microtasks});
   }
+  const int failures = graph.failed_commonjs();
   Result<js::Promise*> evaluation = co_await js::attempt(import.record->module->evaluate(vm_));
   environment_.end();
 
   import.step = Step::AwaitEvaluation;
   js::Promise* const promise = co_await evaluation;
+  // The older loader also leaves a rejected promise behind for a CommonJS dependency that throws.
+  const bool leaks = environment_.profile.reads_modules_on_pool && import.record->kind == ModuleRecord::Kind::EsModule;
+  if (leaks && graph.failed_commonjs() > failures) js::Promise::create(vm_)->reject(vm_, promise->result());
   js::Observer* const observer = std::exchange(vm_.observer, nullptr);
   js::perform_promise_then(vm_, promise, continuation(vm_, import), continuation(vm_, import, true));
   vm_.observer = observer;

@@ -17,6 +17,7 @@ std::vector<int> resolution_rounds(ModuleGraph& graph, ModuleRecord& root, std::
     const std::int32_t number = graph.record_of(*module).number;
     if (number < first_new || resolved[number] != 0) continue;
     resolved[number] = round + rounds.per_load + (module->dependencies.empty() ? 2 : 7);
+    if (rounds.per_load > 0 && graph.record_of(*module).kind == ModuleRecord::Kind::CommonJs) --resolved[number];
     for (js::Module* dependency : module->dependencies)
       created.emplace_back(dependency, round + rounds.per_load + 2);
   }

@@ -79,6 +79,7 @@ ModuleRecord& ModuleGraph::load(const Source& source) {
 Result<ModuleRecord*> ModuleGraph::load_commonjs(const Target& target, Format format) {
   ModuleRecord record{target.url, target.path, format == Format::Json ? Kind::Json : Kind::CommonJs};
   if (record.kind == Kind::CommonJs) {
+    if (first_commonjs < 0) first_commonjs = size();
     const Value found =
         TRY(call_library(vm_, "internal/modules/commonjs-exports", "exportNames", {vm_.string(target.path)}));
     for (const Value name : TRY(js::create_list_from_array_like(vm_, found))) {
@@ -185,6 +186,12 @@ Result<void> ModuleGraph::link(ModuleRecord& root) {
   }
   return throw_syntax_error(environment_, unit.name, js::to_utf8(unit.source),
                             {.message = message, .span = failure.span});
+}
+
+int ModuleGraph::failed_commonjs() const {
+  return static_cast<int>(std::ranges::count_if(records_, [](const ModuleRecord& record) {
+    return record.kind == Kind::CommonJs && !record.module->evaluation_error().is_hole();
+  }));
 }
 
 void ModuleGraph::trace(js::Tracer& tracer) {

@@ -54,7 +54,13 @@ public:
   /// How many modules have been loaded, which is the number of the next.
   [[nodiscard]] std::int32_t size() const { return static_cast<std::int32_t>(records_.size()); }
 
+  /// How many imported CommonJS modules have thrown.
+  [[nodiscard]] int failed_commonjs() const;
+
   void trace(js::Tracer& tracer) override;
+
+  /// The number of the first CommonJS module that was imported, or -1.
+  std::int32_t first_commonjs = -1;
 
 private:
   ModuleRecord& add(ModuleRecord record);

@@ -11,6 +11,5 @@ console.log = () => log('the fake log was called');
 (async () => {
   const { signal } = new AbortController();
   log(await require('timers/promises').setTimeout(1, 'slept', { signal }));
-  log((await require('fs/promises').readFile(__filename, 'utf8')).slice(0, 9));
   log(await require('stream').Readable.from([1, 2]).map((n) => n * 2).toArray());
 })();

@@ -12,11 +12,17 @@ const promised =
   (...args) =>
     runPromise(operations[name]('promise', ...args));
 
-/** @param {any[]} args */
-async function open(...args) {
-  const fd = await promised('open')(...args);
+/** @param {any[]} args @returns {import('internal/fs/styles').Procedure} */
+function* opening(args) {
+  const fd = yield* operations.open('promise', ...args);
   return new (handles().FileHandle)(fd);
 }
+
+/** @param {any[]} args */
+const open = (...args) => runPromise(opening(args));
+
+/** A number is no file here, unlike in the other two styles. @param {string} name @param {unknown} file @param {unknown[]} rest */
+const onWholeFile = (name, file, ...rest) => (typeof file === 'number' ? open(file) : promised(name)(file, ...rest));
 
 /** @param {any} file */
 const isHandle = (file) => typeof file?.readFile === 'function';
@@ -29,7 +35,7 @@ const isHandle = (file) => typeof file?.readFile === 'function';
 const writing = (name, flag) => (file, data, options) => {
   if (isHandle(file)) return file.writeFile(data, options);
   if (typeof data === 'string' || ArrayBuffer.isView(data) || !handles().isChunkSource(data))
-    return promised(name)(file, data, options);
+    return onWholeFile(name, file, data, options);
   return (async () => {
     const handle = await open(file, options?.flag ?? flag, options?.mode);
     try {
@@ -43,13 +49,15 @@ const writing = (name, flag) => (file, data, options) => {
 /** @type {Record<string, any>} */
 const promises = { constants };
 for (const name of Object.keys(operations)) {
-  if (![...DESCRIPTOR_OPERATIONS, 'nativeRealpath', 'cp'].includes(name)) promises[name] = promised(name);
+  if (![...DESCRIPTOR_OPERATIONS, 'nativeRealpath'].includes(name)) promises[name] = promised(name);
 }
 Object.assign(promises, {
   open,
   realpath: promised('nativeRealpath'),
   /** @param {any} file @param {unknown} [options] */
-  readFile: (file, options) => (isHandle(file) ? file.readFile(options) : promised('readFile')(file, options)),
+  readFile: (file, options) => (isHandle(file) ? file.readFile(options) : onWholeFile('readFile', file, options)),
+  /** @param {unknown} path @param {unknown} [options] */
+  watch: (path, options) => require('internal/fs/watchers').changes(path, options),
   writeFile: writing('writeFile', 'w'),
   appendFile: writing('appendFile', 'a'),
 });

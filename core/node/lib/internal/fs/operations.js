@@ -4,7 +4,8 @@ const LIBRARIES = {
   descriptors: () => require('internal/fs/descriptors').operations,
   paths: () => require('internal/fs/paths').operations,
   wholeFiles: () => require('internal/fs/whole-files'),
-  trees: () => require('internal/fs/trees'),
+  trees: () => require('internal/fs/trees').operations,
+  copying: () => require('internal/fs/copying'),
 };
 
 const NAMES = {
@@ -39,7 +40,8 @@ const NAMES = {
     'nativeRealpath',
   ],
   wholeFiles: ['readFile', 'writeFile', 'appendFile', 'truncate'],
-  trees: ['readdir', 'opendir', 'rm', 'rmdir', 'realpath', 'cp'],
+  trees: ['readdir', 'opendir', 'rm', 'rmdir', 'realpath'],
+  copying: ['cp'],
 };
 
 /** @type {Record<string, FsOperation>} */

@@ -3,6 +3,7 @@
 
 const native = binding('fs');
 const { nextTick } = binding('process');
+const { tracked } = require('internal/requests');
 
 /**
  * @typedef {{ operation: string, args: unknown[], syscall: string, path?: string, dest?: string }} Call
@@ -44,14 +45,18 @@ function runSync(procedure) {
 
 /** @typedef {(error: any, result?: any) => void} Done */
 
-/** @param {Procedure[]} procedures @param {Done} done */
-function runTogether(procedures, done) {
+/** @param {Procedure[]} procedures @param {Done} done @param {string} kind */
+function runTogether(procedures, done, kind) {
   let remaining = procedures.length;
   for (const procedure of procedures) {
-    runAsync(procedure, (error) => {
-      remaining = error && remaining > 0 ? 0 : remaining - 1;
-      if (remaining === 0) done(error);
-    });
+    runAsync(
+      procedure,
+      (error) => {
+        remaining = error && remaining > 0 ? 0 : remaining - 1;
+        if (remaining === 0) done(error);
+      },
+      kind,
+    );
   }
 }
 
@@ -59,8 +64,9 @@ function runTogether(procedures, done) {
  * An error before the first step, which is a wrong argument, is thrown.
  * @param {Procedure} procedure
  * @param {Done} done
+ * @param {string} [kind] What Node calls its requests.
  */
-function runAsync(procedure, done) {
+function runAsync(procedure, done, kind = 'FSReqCallback') {
   /** @type {Done} */
   function resume(error, result) {
     let state;
@@ -77,11 +83,12 @@ function runAsync(procedure, done) {
   function perform({ done: isDone, value: step }) {
     if (isDone) return done(null, step);
     if (step === TICK) return nextTick(resume);
-    if (Array.isArray(step)) return runTogether(step, resume);
-    return native[step.operation](...step.args, (/** @type {unknown} */ result) => {
+    if (Array.isArray(step)) return runTogether(step, resume, kind);
+    const onResult = tracked(kind, (/** @type {unknown} */ result) => {
       if (typeof result !== 'string') resume(null, result);
       else resume(require('internal/system-error').withoutFrames(errorOf(result, step)));
     });
+    return native[step.operation](...step.args, onResult);
   }
 
   perform(procedure.next());
@@ -94,11 +101,15 @@ function runAsync(procedure, done) {
  */
 const runPromise = (procedure) =>
   new Promise((resolve, reject) => {
-    runAsync(procedure, (error, result) => {
-      if (error?.syscall) error.stack += `\n    at async ${error.syscall} (node:internal/fs/promises)`;
-      if (error) reject(error);
-      else resolve(result);
-    });
+    runAsync(
+      procedure,
+      (error, result) => {
+        if (error?.syscall) error.stack += `\n    at async ${error.syscall} (node:internal/fs/promises)`;
+        if (error) reject(error);
+        else resolve(result);
+      },
+      'FSReqPromise',
+    );
   });
 
 module.exports = { TICK, call, runAsync, runPromise, runSync };

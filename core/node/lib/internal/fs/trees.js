@@ -1,7 +1,7 @@
 // Operations that walk directories.
 
 const { encodeName, toOptions, toPath } = require('internal/fs/arguments');
-const { copyFile, lstat, mkdir, nativeRealpath, stat, unlink } = require('internal/fs/paths').operations;
+const { lstat, nativeRealpath, unlink } = require('internal/fs/paths').operations;
 const { Dirent } = require('internal/fs/stats');
 const { TICK, call } = require('internal/fs/styles');
 const { join, resolve } = require('path');
@@ -53,37 +53,34 @@ function* removeTree(style, path) {
   }
 }
 
-/** @param {string} path */
-function directoryError(path) {
-  const info = { code: 'EISDIR', message: 'is a directory', path, syscall: 'rm', errno: 21 };
-  const error = new Error(`Path is a directory: rm returned EISDIR (is a directory) ${path}`);
+/**
+ * An error of Node's own that is worded like the system's.
+ * @param {string} code
+ * @param {string} title
+ * @param {{ code: string, message: string, path: string, syscall: string, errno: number }} info
+ */
+function systemFailure(code, title, info) {
+  const { errno, syscall, path } = info;
+  const error = new Error(`${title}: ${syscall} returned ${info.code} (${info.message}) ${path}`);
   Object.defineProperty(error, 'name', { value: 'SystemError', writable: true, configurable: true });
-  return Object.assign(error, { code: 'ERR_FS_EISDIR', info, errno: 21, syscall: 'rm', path });
+  return Object.assign(error, { code, info, errno, syscall, path });
 }
 
-/**
- * @param {string} from
- * @param {string} to
- * @param {Record<string, any>} options
- * @returns {Procedure}
- */
-function* copyTree(from, to, options) {
-  if (options.filter && !options.filter(from, to)) return;
-  if (!(yield* stat('sync', from)).isDirectory()) {
-    const isKept = options.force === false && (yield* unless('ENOENT', stat('sync', to)));
-    if (!isKept) yield* copyFile('sync', from, to);
-    return;
-  }
-  if (!options.recursive) throw directoryError(from);
-  yield* mkdir('sync', to, { recursive: true });
-  for (const { name } of yield* entriesOf(from)) yield* copyTree(join(from, name), join(to, name), options);
-}
+/** @param {string} path */
+const directoryError = (path) =>
+  systemFailure('ERR_FS_EISDIR', 'Path is a directory', {
+    code: 'EISDIR',
+    message: 'is a directory',
+    path,
+    syscall: 'rm',
+    errno: 21,
+  });
 
 /**
  * Each takes the style, then the program's arguments.
  * @type {Record<string, FsOperation>}
  */
-module.exports = {
+const operations = {
   *readdir(style, given, givenOptions) {
     const options = toOptions(givenOptions);
     const pending = [{ path: toPath(given), prefix: '' }];
@@ -126,10 +123,6 @@ module.exports = {
     for (const part of path.split('/').filter(Boolean)) yield* lstat(style, (prefix += `/${part}`));
     return require('internal/fs/styles').runSync(nativeRealpath('sync', path, options));
   },
-
-  /** Only `cpSync` exists: the trips of the other two forms are not modelled. */
-  *cp(_style, from, to, options) {
-    yield* mkdir('sync', resolve(toPath(to, 'dest'), '..'), { recursive: true });
-    yield* copyTree(toPath(from, 'src'), toPath(to, 'dest'), options ?? {});
-  },
 };
+
+module.exports = { entriesOf, operations, systemFailure, unless };

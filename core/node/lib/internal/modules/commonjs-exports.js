@@ -27,19 +27,22 @@ function tokenize(source) {
     if (token === undefined) continue;
 
     let rest;
+    let opensSubstitution = false;
     if (token === '{') braces.push(false);
     if (token === '`' || (token === '}' && braces.pop())) rest = TEMPLATE_REST;
     if (token === '/') {
       const previous = tokens[tokens.length - 1];
-      if (!/^[\w$)\]'"`]/.test(previous) || WORDS_BEFORE_REGEXP.includes(previous)) rest = REGEXP_REST;
+      if (previous === '${' || !/^[\w$)\]'"`]/.test(previous) || WORDS_BEFORE_REGEXP.includes(previous))
+        rest = REGEXP_REST;
     }
     if (rest) {
       rest.lastIndex = position;
       const match = rest.exec(source);
       if (match) position = rest.lastIndex;
-      if (match?.[1] === '${') braces.push(true);
+      opensSubstitution = match?.[1] === '${';
+      if (opensSubstitution) braces.push(true);
     }
-    tokens.push(token);
+    tokens.push(opensSubstitution ? '${' : token);
   }
   return tokens;
 }

@@ -90,6 +90,24 @@ function checkAttributes(url, path, attributes) {
   }
 }
 
+/** What `require` would have found, which Node suggests. @param {string} specifier @param {string} importer */
+function hintFor(specifier, importer) {
+  let found;
+  try {
+    found = require('internal/modules/resolve-require').resolveRequire(specifier, { filename: importer, id: importer });
+  } catch {
+    return '';
+  }
+  if (typeof found !== 'string') return '';
+  if (specifier.startsWith('.')) {
+    found = require('path').relative(parentPath(importer), found);
+    if (!found.startsWith('../')) found = `./${found}`;
+  } else if (!specifier.startsWith('/')) {
+    found = found.slice(found.lastIndexOf(`/${specifier.split('/')[0]}/`) + 1);
+  }
+  return `\nDid you mean to import ${JSON.stringify(found)}?`;
+}
+
 /**
  * @param {string} specifier
  * @param {string} importer The path of the importing file.
@@ -103,7 +121,10 @@ function resolveImport(specifier, importer, attributes) {
     const [code, problem] = isDirectory(path)
       ? ['ERR_UNSUPPORTED_DIR_IMPORT', `Directory import '${path}' is not supported resolving ES modules`]
       : ['ERR_MODULE_NOT_FOUND', `Cannot find module '${path}'`];
-    throw Object.assign(moduleError(Error, code, `${problem} imported from ${importer}`), { url: fileUrl(path) });
+    throw Object.assign(
+      moduleError(Error, code, `${problem} imported from ${importer}${hintFor(specifier, importer)}`),
+      { url: fileUrl(path) },
+    );
   }
   const real = realPath(path);
   if (!KNOWN_EXTENSIONS.includes(extensionOf(real))) {

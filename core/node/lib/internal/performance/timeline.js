@@ -4,7 +4,7 @@ const { now } = binding('process');
 const { setImmediate } = binding('timers');
 const { fail, validateFunction } = require('internal/validators');
 
-const ENTRY_TYPES = ['mark', 'measure'];
+const ENTRY_TYPES = ['function', 'mark', 'measure'];
 
 class PerformanceEntry {
   /** @param {string} name @param {string} entryType @param {number} startTime @param {number} duration @param {unknown} detail */
@@ -76,7 +76,7 @@ function notify(records, entry) {
 
 /** @param {PerformanceEntry} entry */
 function record(entry) {
-  entries.push(entry);
+  if (entry.entryType !== 'function') entries.push(entry);
   for (const { types, records } of observers.values()) if (types.includes(entry.entryType)) notify(records, entry);
   return entry;
 }
@@ -100,7 +100,7 @@ class PerformanceObserver {
     const known = observers.get(this);
     const types = entryTypes ?? [...(known?.types ?? []), type];
     const other = types.find((name) => !ENTRY_TYPES.includes(name));
-    if (other) binding('host').refuse(`observing '${other}' entries`, "'mark' and 'measure' entries");
+    if (other) binding('host').refuse(`observing '${other}' entries`, "'function', 'mark' and 'measure' entries");
     const records = known?.records ?? [];
     observers.set(this, { callback: this.#callback, types, records });
     if (buffered) for (const entry of entries) if (entry.entryType === type) notify(records, entry);
@@ -138,6 +138,28 @@ function measure(name, from, to) {
   return record(new PerformanceMeasure(name, 'measure', startTime, end - startTime, detail));
 }
 
+/** `fn`, with an entry for each call. @param {Function} fn @param {{ histogram?: any }} [options] */
+function timerify(fn, options) {
+  validateFunction(fn, 'fn');
+  /** @this {unknown} @param {unknown[]} args @returns {unknown} */
+  function timerified(...args) {
+    const start = now();
+    const finish = () => {
+      const duration = now() - start;
+      options?.histogram?.record(Math.ceil(duration * 1e6));
+      record(Object.assign(new PerformanceEntry(fn.name, 'function', start, duration, args), args));
+    };
+    const result = new.target ? Reflect.construct(fn, args) : Reflect.apply(fn, this, args);
+    if (!new.target && typeof result?.finally === 'function') return result.finally(finish);
+    finish();
+    return result;
+  }
+  return Object.defineProperties(timerified, {
+    length: { value: fn.length },
+    name: { value: `timerified ${fn.name}` },
+  });
+}
+
 /** @param {string} type @param {string} [name] */
 function clear(type, name) {
   entries = entries.filter((entry) => entry.entryType !== type || (name !== undefined && entry.name !== name));
@@ -151,6 +173,7 @@ module.exports = {
   PerformanceMeasure,
   PerformanceObserver,
   measure,
+  timerify,
   /** @param {string} name @param {object} [options] */
   mark: (name, options) => record(new PerformanceMark(name, options)),
   /** @param {string} [name] */

@@ -42,6 +42,23 @@ function memoryUsage() {
 }
 memoryUsage.rss = () => memoryUsage().rss;
 
+function resourceUsage() {
+  const counters =
+    'sharedMemorySize unsharedDataSize unsharedStackSize minorPageFault majorPageFault swappedOut fsRead fsWrite ipcSent ipcReceived signalsCount voluntaryContextSwitches involuntaryContextSwitches';
+  return {
+    userCPUTime: cpuUsage().user,
+    systemCPUTime: 0,
+    maxRSS: memoryUsage().rss / 1024,
+    ...Object.fromEntries(counters.split(' ').map((name) => [name, 0])),
+  };
+}
+
+/** A variable that is set already keeps its value. @param {unknown} [path] */
+function loadEnvFile(path = '.env') {
+  const variables = require('internal/util/parse-env').parseEnv(require('fs').readFileSync(path, 'utf8'));
+  for (const [name, value] of Object.entries(variables)) process.env[name] ??= value;
+}
+
 let hasCaptureCallback = false;
 
 /** @param {Function | null} callback */
@@ -84,6 +101,8 @@ const members = {
   chdir,
   cpuUsage,
   memoryUsage,
+  resourceUsage,
+  loadEnvFile,
   getBuiltinModule,
   setUncaughtExceptionCaptureCallback,
   hasUncaughtExceptionCaptureCallback: () => hasCaptureCallback,

@@ -9,6 +9,7 @@ let hasWarnedOfDeprecation = false;
 
 /** @param {Warning} warning */
 function print(warning) {
+  if (!(warning instanceof Error)) return;
   const lines = [`(node:${process.pid}) ${warning.code ? `[${warning.code}] ` : ''}${warning}`];
   if (typeof warning.detail === 'string') lines.push(warning.detail);
   if (!hasShownHint) {
@@ -21,8 +22,8 @@ function print(warning) {
 
 /** @param {Warning} warning */
 function deliverWarning(warning) {
-  print(warning);
   if (isEmitter()) process.emit('warning', warning);
+  else print(warning);
 }
 
 /** @param {string} message @param {{ type?: unknown, code?: unknown, detail?: unknown }} options @returns {Warning} */
@@ -88,4 +89,4 @@ function warnOfRejection(reason, id) {
   );
 }
 
-module.exports = { emitWarning, warnOfLateHandler, warnOfRejection };
+module.exports = { emitWarning, print, warnOfLateHandler, warnOfRejection };
