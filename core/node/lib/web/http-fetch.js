@@ -159,11 +159,16 @@ class Fetch {
   }
 }
 
-/** @param {unknown} input @param {unknown} [init] */
-async function fetch(input, init = undefined) {
+/** @param {unknown} input @param {unknown} init */
+async function send(input, init) {
   if (!isLoaded) binding('pool').block('fetch', LOAD_TIME);
   isLoaded = true;
   return await new Promise((resolve, reject) => new Fetch(new Request(input, init), { resolve, reject }));
+}
+
+/** A plain function, as Node's prints. @param {unknown} input @param {unknown} [init] */
+function fetch(input, init = undefined) {
+  return send(input, init);
 }
 
 module.exports = { fetch };

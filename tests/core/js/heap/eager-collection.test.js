@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { describeMismatch, EAGER_COLLECTION, findExpectations, runInProcess } from '../../../../tools/corpus/runner.js';
 import { root } from '../../../../tools/setup/machine.js';
 
-const GROUPS = ['promises', 'loop', 'engine/inline-caches.cjs'];
+const GROUPS = ['context', 'engine', 'errors', 'loop', 'promises', 'races'];
 
 for (const expectation of GROUPS.flatMap((group) => findExpectations(path.join(root, 'tests/corpus', group)))) {
   if (expectation.runtime !== 'node22') continue;
