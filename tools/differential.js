@@ -24,6 +24,7 @@ const tally = await fuzz(new Comparison(await loadBuiltSimulator(), runtime), {
   together: Number(values.together),
   isRacy: values.racy,
   report: console.log,
+  onProgress: (soFar) => process.stderr.write(`${JSON.stringify(soFar)}\r`),
 });
 console.log(runtime, tally);
 process.exitCode = tally.contradictions > 0 ? 1 : 0;

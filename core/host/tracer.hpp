@@ -37,6 +37,8 @@ public:
   void begin(const Turn& turn, const trace::Note& note);
   void begin(const js::Job& job);
   void end();
+  /// The running callback is about to leave the stack, to wait for a top-level await.
+  void pause() { parting_ = trace::Message::FinishPaused; }
   void on_reaction(js::Job* job, js::Promise* promise) override;
   void on_enqueue(js::Job& job);
 

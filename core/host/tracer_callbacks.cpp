@@ -79,6 +79,11 @@ trace::Origin Tracer::job_origin(const js::Job& job, js::Value handler) {
     found.from_call = false;
     found.internal = true;
   }
+  // The job that follows an asynchronous module's last line runs its importers, which are the program's code.
+  if (!is_program && std::string_view(recorder_.trace().texts[found.label]).starts_with("finish ")) {
+    found.api = recorder_.text("await");
+    found.internal = false;
+  }
   if (found.api == 0) found.api = recorder_.text("then");
   // The names of a library's own functions would tell a learner nothing.
   if (found.label == 0 || (handler.as<js::Closure>() != nullptr && found.internal)) found.label = found.api;

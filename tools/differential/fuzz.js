@@ -11,6 +11,7 @@ import { generateProgram } from './programs.js';
  * @property {number} [together] How many may share a process of real Node, one after another.
  * @property {boolean} isRacy Otherwise only programs whose output is guaranteed are compared.
  * @property {(report: string) => void} report Receives each mismatch, shrunk.
+ * @property {(tally: object) => void} [onProgress]
  */
 
 const SIZES = { racy: 7, orderly: 22 };
@@ -65,6 +66,7 @@ export async function fuzz(comparison, campaign) {
         report(`Seed ${seed}, as ${program.module}:\n${shrunk}\n`);
       }
     }
+    campaign.onProgress?.(tally);
   }
   return tally;
 }

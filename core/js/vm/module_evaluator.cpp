@@ -77,7 +77,9 @@ private:
     const Value result = co_await invoke(module.body_);
     if (!module.has_top_level_await()) co_return;
     const std::array data{Value::internal(&module)};
-    perform_promise_then(vm, result.as<Promise>(), vm.function(as_native<on_fulfilled>, "", 0, data),
+    const std::string& path = module.unit()->name;
+    const std::string name = "finish " + path.substr(path.rfind('/') + 1);
+    perform_promise_then(vm, result.as<Promise>(), vm.function(as_native<on_fulfilled>, name, 0, data),
                          vm.function(on_rejected, "", 1, data));
   }
 

@@ -1,6 +1,7 @@
 // The entry and `import()`.
 #include "node/modules/es_modules.hpp"
 
+#include "host/tracer.hpp"
 #include "node/environment.hpp"
 #include "node/modules/commonjs.hpp"
 #include "node/modules/import_rounds.hpp"
@@ -227,13 +228,22 @@ Task<void> EsModuleLoader::evaluate(Import& import) {
   }
   const int failures = graph.failed_commonjs();
   Result<js::Promise*> evaluation = co_await js::attempt(import.record->module->evaluate(vm_));
+  if (environment_.recorder.recording() && import.record->module->status() == js::Module::Status::EvaluatingAsync) {
+    environment_.tracer()->pause();
+  }
   environment_.end();
 
   import.step = Step::AwaitEvaluation;
   js::Promise* const promise = co_await evaluation;
+  const bool commonjs_threw = graph.failed_commonjs() > failures;
+  if (commonjs_threw && import.record->kind == ModuleRecord::Kind::CommonJs) {
+    // Its throw reaches the loader directly, without the round that a promise takes.
+    promise->is_handled = true;
+    co_return co_await advance(import, promise->result(), true);
+  }
   // The older loader also leaves a rejected promise behind for a CommonJS dependency that throws.
-  const bool leaks = environment_.profile.reads_modules_on_pool && import.record->kind == ModuleRecord::Kind::EsModule;
-  if (leaks && graph.failed_commonjs() > failures) js::Promise::create(vm_)->reject(vm_, promise->result());
+  if (commonjs_threw && environment_.profile.reads_modules_on_pool)
+    js::Promise::create(vm_)->reject(vm_, promise->result());
   js::Observer* const observer = std::exchange(vm_.observer, nullptr);
   js::perform_promise_then(vm_, promise, continuation(vm_, import), continuation(vm_, import, true));
   vm_.observer = observer;

@@ -1,0 +1,1 @@
+import './also-throws.cjs';
