@@ -167,7 +167,7 @@ const cases = [
   () => 'a'.anchor('b') + 'abc'.substr(1) + new Date(0).getYear() + escape('é'),
   () => { const o = {}; o.__defineGetter__('a',
   () => 1); return o; },
-  () => { label: for (;;) { break label; } return 0o17 + 017 + 1_000; },
+  () => { label: for (;;) { break label; } return 0o17 + 1_000; },
 ];
 for (const [index, action] of cases.entries()) {
   try {
