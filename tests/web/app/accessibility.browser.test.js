@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import axe from 'axe-core';
+import { assertAccessible } from './axe.js';
 import { useSite } from './visitor.js';
 
 const visit = useSite();
@@ -8,18 +8,6 @@ const visit = useSite();
 const DESKTOP = { width: 1440, height: 900 };
 const PHONE = { width: 360, height: 640 };
 const fragment = '#scenario=inside-io-callback';
-
-async function assertAccessible({ page }) {
-  await page.evaluate(axe.source);
-  const rules = { 'target-size': { enabled: true } };
-  const { violations } = await page.evaluate((options) => window.axe.run(options), { rules, iframes: false });
-  assert.deepEqual(
-    violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ target, failureSummary }) => `${id} ${target}: ${failureSummary}`),
-    ),
-    [],
-  );
-}
 
 for (const colorScheme of ['light', 'dark']) {
   for (const viewport of [DESKTOP, PHONE]) {

@@ -27,8 +27,8 @@ function renderHeading(context: LearnContext, visit: LessonVisit) {
   });
   return html`<div class="top">${backToLine(context)} ${hasTwoForms ? moduleSwitch : nothing}</div>
     <p class="whereabouts">
-      <span>${t('lesson.number', { number, total: STATIONS.length })}</span> · ${t(`picker.group.${group}`)} ·
-      ${t(`runtime.${visit.program.runtime ?? 'node22'}`)}
+      <b>${t('lesson.number', { number, total: STATIONS.length })}</b> · ${t(`picker.group.${group}`)} ·
+      <span>${t(`runtime.${visit.program.runtime ?? 'node22'}`)}</span>
     </p>
     <h2 tabindex="-1">${texts[id].title}</h2>`;
 }

@@ -29,6 +29,27 @@ export const program: Catalogue = {
     'The program prints `{text}`.',
     'This is the script itself, which runs to its end before any callback gets a turn.',
   ],
+  'output.stdout#tick': [
+    'The program prints `{text}`.',
+    'This line runs in a tick, so waiting microtasks and the event loop come after it.',
+  ],
+  'output.stdout#tickAfterMicrotasks': [
+    'The program prints `{text}`.',
+    'This line runs in a tick that had to wait for the microtasks. The event loop comes after it.',
+  ],
+  'output.stdout#microtask': [
+    'The program prints `{text}`.',
+    'This line runs in a microtask. The event loop moves on only when none is left.',
+  ],
+  'output.stdout#timer': [
+    'The program prints `{text}`.',
+    'This line runs in a timer’s callback, which began only once the stack was empty.',
+  ],
+  'output.stdout#poll': [
+    'The program prints `{text}`.',
+    'This line runs in an I/O callback, on the same thread as the rest of your code.',
+  ],
+  'output.stdout#immediate': ['The program prints `{text}`.', 'This line runs in an immediate, in the check phase.'],
   'output.stdout#moduleJob': [
     'The program prints `{text}`.',
     'This is the module’s top level, which runs to its end, or to an `await`, before any callback gets a turn.',
