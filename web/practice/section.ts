@@ -94,7 +94,7 @@ class PracticeSection extends LitElement {
   #renderSources() {
     const t = this.#t;
     const { site } = this.context;
-    const { program } = site.state;
+    const { program, lessons } = site.state;
     const shown = this.#isPasting ? 'paste:' : (this.#opened?.link.scenario ?? '');
     const option = (value: string, text: string) =>
       html`<option value=${value} .selected=${live(value === shown)}>${text}</option>`;
@@ -110,7 +110,7 @@ class PracticeSection extends LitElement {
         ${option('', t('practice.source.none'))} ${option('paste:', t('practice.source.paste'))}
         ${program ? option('playground:', t('practice.source.playground')) : nothing}
         <optgroup label=${t('practice.source.scenarios')}>
-          ${SCENARIOS.map(({ id, title }) => option(id, title))}
+          ${SCENARIOS.map(({ id, title }) => option(id, lessons?.[id].title ?? title))}
         </optgroup>
       </select>
     </span>`;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertAccessible } from './axe.js';
+import { COLOUR_RULES, violationsIn } from './axe.js';
 import { useSite } from './visitor.js';
 
 const visit = useSite();
@@ -9,24 +9,121 @@ const DESKTOP = { width: 1440, height: 900 };
 const PHONE = { width: 360, height: 640 };
 const fragment = '#scenario=inside-io-callback';
 
-for (const colorScheme of ['light', 'dark']) {
-  for (const viewport of [DESKTOP, PHONE]) {
-    test(`axe finds no violation in the ${colorScheme} theme at ${viewport.width} px`, async (context) => {
-      const visitor = await visit(context, { fragment, colorScheme, viewport });
-      await visitor.page.locator('.cm-editor').waitFor();
-      await visitor.seek('[data-at="nextTick"]');
-      await assertAccessible(visitor);
-      await visitor.page.locator('[data-at="nextTick"]').click();
-      await visitor.sees('Selected callback');
-      await assertAccessible(visitor);
-      await visitor.paste('console.log(‘a’);');
-      await assertAccessible(visitor);
-      await visitor.press('Share');
-      await visitor.page.getByRole('dialog').waitFor();
-      await assertAccessible(visitor);
+/** What axe finds in the view that is showing, at both widths and in both themes. */
+async function violationsEverywhere(page) {
+  const found = [];
+  for (const viewport of [PHONE, DESKTOP]) {
+    await page.setViewportSize(viewport);
+    for (const colorScheme of ['dark', 'light']) {
+      await page.emulateMedia({ colorScheme });
+      const problems = await violationsIn(page, colorScheme === 'dark' ? COLOUR_RULES : undefined);
+      found.push(...problems.map((problem) => `${colorScheme}, ${viewport.width} px: ${problem}`));
+    }
+  }
+  return found;
+}
+
+/** Each view, reached from the one before. Those of Learn are in its own tests. */
+const VIEWS = {
+  async 'a first visit'({ page }) {
+    await page.locator('.cm-editor').waitFor();
+  },
+  async 'the presenter view'(visitor) {
+    await visitor.press('Presenter view');
+  },
+  async 'a selected chip'(visitor) {
+    await visitor.press('Presenter view');
+    await visitor.open(fragment);
+    await visitor.sees('Thread pool');
+    await visitor.press('Last step');
+    await visitor.page.getByRole('button', { name: /^Why is line 3/ }).click();
+    await visitor.page.locator('.chip[data-at="stack"]').first().click();
+    await visitor.sees('Selected callback');
+  },
+  async 'the outcomes of a race'(visitor) {
+    await visitor.open('#scenario=timeout-or-immediate');
+    await visitor.page.getByRole('button', { name: /^A race/ }).click();
+    await visitor.sees('Possible outputs');
+  },
+  async 'a comparison'(visitor) {
+    await visitor.open('#scenario=classic-puzzle&compare=esm');
+    await visitor.sees('The first difference');
+  },
+  async 'the browser’s page'(visitor) {
+    await visitor.open('#scenario=real-click');
+    await visitor.sees('The page, as last painted');
+  },
+  async 'a syntax error'(visitor) {
+    await visitor.paste('console.log(‘a’);');
+  },
+  async 'the Share dialog'(visitor) {
+    await visitor.press('Share');
+    await visitor.page.getByRole('dialog').waitFor();
+  },
+  async 'a puzzle'(visitor) {
+    await visitor.page.keyboard.press('Escape');
+    await visitor.open('#scenario=classic-puzzle&puzzle=1');
+    await visitor.sees('In what order');
+  },
+  async 'a wrong answer'(visitor) {
+    await visitor.press('Check');
+    await visitor.ready();
+  },
+  async 'the three columns'(visitor) {
+    await visitor.open('#practice/sort/scenario=classic-puzzle');
+    await visitor.page.getByRole('radio').nth(1).check();
+  },
+  async 'the three columns, marked'(visitor) {
+    for (const row of [1, 2, 3, 4])
+      await visitor.page
+        .getByRole('radio')
+        .nth(3 * row)
+        .check();
+    await visitor.press('Check');
+    await visitor.ready();
+  },
+  async 'a question during playback'(visitor) {
+    await visitor.open('#practice/next/scenario=classic-puzzle');
+    await visitor.press('Go to the question');
+    await visitor.sees('Which of these');
+  },
+};
+
+test('axe finds no violation, in either theme, at 1440 or 360 px', async (context) => {
+  const visitor = await visit(context);
+  for (const [name, reach] of Object.entries(VIEWS)) {
+    await context.test(`in ${name}`, async () => {
+      await reach(visitor);
+      assert.deepEqual(await violationsEverywhere(visitor.page), []);
     });
   }
-}
+});
+
+test('the presenter view has large type, follows a clicker, and shows all its columns', async (context) => {
+  const visitor = await visit(context, { viewport: { width: 1920, height: 1080 } });
+  await visitor.ready();
+  const box = (selector) => visitor.page.locator(selector).first().boundingBox();
+  const before = await box('.headline');
+  await visitor.press('Presenter view');
+  await visitor.page.keyboard.press('PageDown');
+  await visitor.sees('Step 2 of');
+  assert.ok((await box('.headline')).height > 1.9 * before.height);
+  const [code, waiting, deck] = await Promise.all(['.code', '.column.waiting', '.deck'].map(box));
+  assert.ok(waiting.x > code.x + code.width && waiting.x + waiting.width <= 1920 && deck.y + deck.height <= 1080);
+});
+
+test('a promise shows its state in words, and its value or its reactions', async (context) => {
+  const visitor = await visit(context);
+  await visitor.paste(`const a = new Promise(() => {}), b = Promise.resolve(7), c = Promise.reject(8);
+a.then(() => {}); a.then(() => {}); c.catch(() => {});
+console.log('end');`);
+  await visitor.seek('.write');
+  const shown = await visitor.page.locator('.promise').allInnerTexts();
+  assert.deepEqual(
+    shown.map((text) => text.replace(/\s+/g, ' ')),
+    ['pending 2 reactions', 'fulfilled 7', 'rejected 8'],
+  );
+});
 
 test('each control has its stated name, and no other shares it', async (context) => {
   const visitor = await visit(context);

@@ -58,6 +58,11 @@ export class Visitor {
     await this.page.keyboard.press('Enter');
   }
 
+  /** Goes to another address of the page. */
+  open(fragment) {
+    return this.page.evaluate((hash) => (location.hash = hash), fragment);
+  }
+
   choose(name, label) {
     return this.page.getByRole('combobox', { name }).selectOption({ label });
   }
