@@ -4,7 +4,7 @@
 const { nextTick } = binding('process');
 const { ipFamily } = require('internal/ip-address');
 const { defineLazy } = require('internal/lazy');
-const { findName } = require('internal/name-service');
+const { ERROR_CODES, findName } = require('internal/name-service');
 const { withoutFrames } = require('internal/system-error');
 const { validateFunction, validateOneOf, validateString } = require('internal/validators');
 
@@ -96,8 +96,7 @@ const dns = {
   ADDRCONFIG: 32,
   ALL: 16,
   V4MAPPED: 8,
-  NOTFOUND: 'ENOTFOUND',
-  NODATA: 'ENODATA',
+  ...ERROR_CODES,
 };
 
 module.exports = defineLazy(dns, { promises: () => require('dns/promises') });

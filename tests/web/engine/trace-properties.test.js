@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { generateProgram } from '../../../tools/differential/programs.js';
+import { sourceOf } from '../../../tools/differential/source.js';
 import { framesOf, run } from './programs.js';
 
 const READY = ['script', 'nextTick', 'microtasks', 'timers', 'pending', 'poll', 'check', 'close'];
@@ -34,9 +36,20 @@ function blocks(depth) {
   return fc.array(statement, { minLength: 1, maxLength: depth }).map((statements) => statements.join('\n'));
 }
 
-const programs = fc.record({ body: blocks(3), module: fc.constantFrom('cjs', 'esm') });
+const modules = fc.constantFrom('cjs', 'esm');
 
-function start({ body, module }) {
+/** The differential fuzzer's programs add modules, streams and stores. */
+const programs = fc.oneof(
+  fc.record({ body: blocks(3), module: modules }),
+  fc.record({ seed: fc.nat(), module: modules, runtime: fc.constantFrom('node22', 'node24', 'node18') }),
+  fc.record({ seed: fc.nat(), module: fc.constant('cjs'), runtime: fc.constant('node10') }),
+);
+
+function start({ body, module, seed, runtime }) {
+  if (body === undefined) {
+    const program = generateProgram(seed, { module, size: 12, isRacy: true, major: Number(runtime.slice(4)) });
+    return run('', { ...sourceOf(program), runtime });
+  }
   const fs = module === 'esm' ? "import fs from 'node:fs';" : "const fs = require('node:fs');";
   return run(`${fs}\nprocess.on('uncaughtException', () => {});\n${body}`, { module });
 }

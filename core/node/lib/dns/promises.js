@@ -17,6 +17,7 @@ function lookup(hostname, options = {}) {
 }
 
 module.exports = {
+  ...require('internal/name-service').ERROR_CODES,
   lookup,
   resolve: promisify(dns.resolve),
   resolve4: promisify(dns.resolve4),

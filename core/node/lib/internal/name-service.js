@@ -12,12 +12,25 @@ const REMOTE_DELAY = 20;
 function findName(hostname) {
   const name = hostname.toLowerCase().replace(/\.$/, '');
   if (/(^|\.)localhost$/.test(name)) {
-    return { delay: LOCAL_DELAY, addresses: [{ address: '127.0.0.1', family: 4 }, { address: '::1', family: 6 }] };
+    return {
+      delay: LOCAL_DELAY,
+      addresses: [
+        { address: '127.0.0.1', family: 4 },
+        { address: '::1', family: 6 },
+      ],
+    };
   }
   const exists = /^([\w-]+\.)+[a-z]{2,}$/.test(name) && !/\.(invalid|test|example|local)$/.test(name);
   const host = ([...name].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 254, 0) % 254) + 1;
-  const addresses = [{ address: `203.0.113.${host}`, family: 4 }, { address: `2001:db8::${host.toString(16)}`, family: 6 }];
+  const addresses = [
+    { address: `203.0.113.${host}`, family: 4 },
+    { address: `2001:db8::${host.toString(16)}`, family: 6 },
+  ];
   return { delay: REMOTE_DELAY, addresses: exists ? addresses : [] };
 }
 
-module.exports = { findName };
+const FAILURES =
+  'BADNAME BADQUERY BADRESP CANCELLED CONNREFUSED FORMERR NODATA NOTFOUND NOTIMP REFUSED SERVFAIL TIMEOUT';
+const ERROR_CODES = Object.fromEntries(FAILURES.split(' ').map((name) => [name, `E${name}`]));
+
+module.exports = { ERROR_CODES, findName };

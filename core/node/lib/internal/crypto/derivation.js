@@ -66,7 +66,8 @@ function scryptJob(password, salt, length, options = {}) {
   const p = options.p || options.parallelization || 1;
   for (const [name, value] of Object.entries({ N, r, p })) validateInteger(value, name, 0, 2 ** 32 - 1);
   const isTooLarge = 128 * r * (N + p + 2) > (options.maxmem || DEFAULT_MAX_MEMORY) || N >= 2 ** (16 * r);
-  if (N < 2 || (N & (N - 1)) !== 0) throw nativeError(RangeError, 'ERR_CRYPTO_INVALID_SCRYPT_PARAMS', 'Invalid scrypt params');
+  if (N < 2 || (N & (N - 1)) !== 0)
+    throw nativeError(RangeError, 'ERR_CRYPTO_INVALID_SCRYPT_PARAMS', 'Invalid scrypt params');
   if (isTooLarge) {
     const message = 'Invalid scrypt params: error:030000AC:digital envelope routines::memory limit exceeded';
     throw nativeError(RangeError, 'ERR_CRYPTO_INVALID_SCRYPT_PARAMS', message);
@@ -74,20 +75,40 @@ function scryptJob(password, salt, length, options = {}) {
   return job('scrypt', N * r * p * SCRYPT_COST, secrets, [length, N, r, p]);
 }
 
+const PLAIN_PARAMETERS = /^(?:async\s*)?(?:function\s*[\w$]*\s*)?\(\s*[\w$]*\s*(?:,\s*(\w+)\s*)?\)\s*(?:=>|\{)/;
+const { toString } = Function.prototype;
+
+/**
+ * Whether the source of a callback shows that it never looks at its second argument. Most programs that show the pool
+ * only time their hashes, which would take seconds to compute.
+ * @param {Function} callback
+ */
+function ignoresKey(callback) {
+  const source = toString.call(callback);
+  const head = PLAIN_PARAMETERS.exec(source);
+  if (!head) return false;
+  const ways = ['arguments', 'eval', 'native code', ...(head[1] ? [head[1]] : [])];
+  return !new RegExp(`\\b(${ways.join('|')})\\b|\\\\u`).test(source.slice(head[0].length));
+}
+
 /** @param {(...args: any[]) => Job} prepare @returns {(...args: any[]) => void} */
-const onPool = (prepare) => (...args) => {
-  const callback = args.at(-1);
-  const { name, cost, key } = prepare(...(typeof callback === 'function' ? args.slice(0, -1) : args));
-  validateFunction(typeof callback === 'function' ? callback : undefined, 'callback');
-  submit(name, cost, 'cpu', () => callback(null, key()));
-};
+const onPool =
+  (prepare) =>
+  (...args) => {
+    const callback = args.at(-1);
+    const { name, cost, key } = prepare(...(typeof callback === 'function' ? args.slice(0, -1) : args));
+    validateFunction(typeof callback === 'function' ? callback : undefined, 'callback');
+    submit(name, cost, 'cpu', () => callback(null, ignoresKey(callback) ? undefined : key()));
+  };
 
 /** @param {(...args: any[]) => Job} prepare @returns {(...args: any[]) => Buffer} */
-const blocking = (prepare) => (...args) => {
-  const { name, cost, key } = prepare(...args);
-  block(`${name}Sync`, cost);
-  return key();
-};
+const blocking =
+  (prepare) =>
+  (...args) => {
+    const { name, cost, key } = prepare(...args);
+    block(`${name}Sync`, cost);
+    return key();
+  };
 
 module.exports = {
   pbkdf2: onPool(pbkdf2Job),

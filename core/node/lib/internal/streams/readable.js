@@ -142,6 +142,7 @@ const members = {
     Stream.prototype.on.call(this, type, listener);
     const state = this._readableState;
     if (type === 'data') {
+      if (rules.dataListenerRecounts) state.readableListening = false;
       state.readableListening ||= this.listenerCount('readable') > 0;
       if (state.flowing !== false) this.resume();
     } else if (type === 'readable' && !state.endEmitted && !state.readableListening) {

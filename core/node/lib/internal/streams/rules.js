@@ -29,6 +29,8 @@ const CURRENT = {
   operatorsRunInStep: false,
   /** Piped to a destination that is already full, a source that is not flowing never hears `drain`. */
   pipeWaitsOnlyIfFlowing: false,
+  /** A `data` listener starts the flow even if the last `readable` listener was removed in the same tick. */
+  dataListenerRecounts: false,
   /** `pause` and `resume` do nothing once the stream is destroyed. */
   ignoresFlowWhenDestroyed: false,
   /** `pipe` destroys a destination whose `write` throws. */
@@ -51,6 +53,7 @@ const NODE_18 = {
   pipelineEndsEarly: true,
   operatorsRunInStep: true,
   pipeWaitsOnlyIfFlowing: true,
+  dataListenerRecounts: true,
 };
 
 const NODE_24 = { ...CURRENT, ignoresFlowWhenDestroyed: true, pipeCatchesWrites: true, pipelineIsStrict: true };
