@@ -29,7 +29,10 @@ js::Task<void> EventLoop::run() {
     }
 
     const PageTask task = std::move(entries_.extract(choose(std::move(candidates))).mapped().task);
-    window_.recorder.enter(phase_of(task.source), ++turn_);
+    // A frame belongs to the turn of the task before it.
+    const bool is_frame = task.source == Source::Rendering;
+    if (!std::exchange(may_end_in_frame_, !is_frame) || !is_frame) ++turn_;
+    window_.recorder.enter(phase_of(task.source), turn_);
     window_.time().spend(costs::task);
     co_await task.steps();
     co_await window_.perform_microtask_checkpoint();

@@ -58,7 +58,7 @@ public:
 
   /// Runs tasks until none is ready and none will be.
   js::Task<void> run();
-  /// How many tasks have begun.
+  /// How many turns have begun.
   [[nodiscard]] std::uint32_t turn() const { return turn_; }
   /// When the first task that waits for a time is usually due.
   [[nodiscard]] std::optional<sim::Duration> next_due() const;
@@ -84,6 +84,7 @@ private:
   Ticket last_ticket_ = 0;
   std::uint32_t queued_ = 0;
   std::uint32_t turn_ = 0;
+  bool may_end_in_frame_ = false;
 };
 
 } // namespace loopline::browser

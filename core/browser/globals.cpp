@@ -12,7 +12,15 @@ using js::Result;
 using js::Value;
 using js::VM;
 
+/// The window that a function was called on. It cannot be borrowed by another object.
+Result<Window*> receiver_of(VM& vm, const Arguments& arguments) {
+  const Value receiver = arguments.this_value();
+  if (!receiver.is_nullish() && receiver != Value(vm.global())) return vm.type_error("Illegal invocation");
+  return &Window::of(vm);
+}
+
 Result<Value> callback_of(VM& vm, const Arguments& arguments) {
+  TRY(receiver_of(vm, arguments));
   if (js::is_callable(arguments[0])) return arguments[0];
   const std::string name = arguments.callee()->as<js::NativeFunction>()->name->utf8();
   const char* const fault =
@@ -23,7 +31,7 @@ Result<Value> callback_of(VM& vm, const Arguments& arguments) {
 // Anything but a function is taken as source text, as when `setTimeout(f(), 0)` passes undefined.
 Result<Value> start_timer(VM& vm, const Arguments& arguments, bool repeats) {
   if (arguments.size() == 0) return callback_of(vm, arguments);
-  Window& window = Window::of(vm);
+  Window& window = *TRY(receiver_of(vm, arguments));
   js::Root<std::vector<Value>> call = vm.root(std::vector{arguments[0]});
   if (js::is_callable(arguments[0])) {
     for (std::uint32_t index = 2; index < arguments.size(); ++index)
@@ -46,7 +54,7 @@ Result<Value> set_interval(VM& vm, const Arguments& arguments) {
 }
 
 Result<Value> clear_timer(VM& vm, const Arguments& arguments) {
-  Window::of(vm).timers.clear(TRY(js::to_int32(vm, arguments[0])));
+  TRY(receiver_of(vm, arguments))->timers.clear(TRY(js::to_int32(vm, arguments[0])));
   return Value();
 }
 

@@ -118,7 +118,7 @@ Result<Value> release_task(VM& vm, const Arguments& arguments) {
 
 Result<Value> cancel_task(VM& vm, const Arguments& arguments) {
   Window& window = Window::of(vm);
-  window.recorder.cancel(window.loop.cancel(ticket_of(arguments[0])));
+  window.recorder.cancel(window.loop.cancel(ticket_of(arguments[0])), {trace::Message::ListenerRemoved});
   return Value();
 }
 

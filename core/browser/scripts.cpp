@@ -6,6 +6,7 @@
 #include "js/vm/operations.hpp"
 #include "sim/path.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace loopline::browser {
@@ -64,7 +65,9 @@ js::Task<void> Scripts::run_entry() {
   const std::string path = window_.session.entry_path();
   const std::optional<std::string> source = read(path);
   if (!source) co_return co_await js::fail(window_.vm.refuse("a page without its script, " + path));
-  if (source->contains("document") || source->contains("click") || !window_.session.input.html.empty()) {
+  constexpr std::string_view signs_of_a_document[] = {"document", "click", "textContent", "innerText", "innerHTML"};
+  const auto is_in_source = [&](std::string_view sign) { return source->contains(sign); };
+  if (std::ranges::any_of(signs_of_a_document, is_in_source) || !window_.session.input.html.empty()) {
     // The preview is then there from the first step.
     co_await window_.require("browser/dom/document");
   }

@@ -4,6 +4,8 @@
 #include "js/bytecode/code.hpp"
 #include "js/unicode/utf.hpp"
 #include "js/vm/function.hpp"
+#include "js/vm/realm.hpp"
+#include "js/vm/shape.hpp"
 
 #include <algorithm>
 
@@ -18,6 +20,16 @@ bool is_hidden(std::u16string_view name) {
   constexpr std::u16string_view given[] = {u"this", u"exports", u"require", u"module", u"__filename", u"__dirname"};
   return name.starts_with(u'%') || name.starts_with(u'#') || name.starts_with(u'*') ||
          std::ranges::find(given, name) != std::end(given);
+}
+
+/// What a classic script has declared, or the hole.
+js::Value global_value(js::VM& vm, js::PropertyKey name) {
+  for (js::Object* holder : {vm.realm().global_lexicals, vm.global()}) {
+    const std::uint32_t slot = holder->shape()->find(name);
+    if (slot != js::Shape::absent && (holder->shape()->attributes(slot) & js::attribute::lazy) == 0)
+      return holder->peek(name);
+  }
+  return js::Value::hole();
 }
 
 } // namespace
@@ -71,6 +83,9 @@ std::vector<Variable> Variables::list() {
   }
   for (const Binding& binding : module)
     add(variables, binding, "module");
+  if (unit == nullptr) return variables;
+  for (const js::GlobalDeclaration& declaration : unit->globals)
+    add(variables, {declaration.name, global_value(vm_, vm_.key(declaration.name)), false, false}, "module");
   return variables;
 }
 

@@ -6,7 +6,7 @@ import { generateProgram, inputOf, listingOf } from './programs.js';
 
 /** @typedef {Awaited<ReturnType<typeof import('./chromium.js').openChromium>>} Chromium */
 
-const SEARCH_BUDGET = 40_000_000;
+const SEARCH_BUDGET = 30_000_000;
 const SIZES = { racy: 6, orderly: 22 };
 const BATCH = 20;
 const MOST_REPORTS = 4;

@@ -1,5 +1,5 @@
 // Runs in the page before the program, and says when nothing is left to run.
-// The wrappers only count: they queue nothing, so the program's callbacks keep their order.
+// The wrappers only count, so the program's callbacks keep their order.
 
 /** Gives the window an `observed()`, which logs `marker` and the page's address once the page is at rest. */
 export function observe(/** @type {any} */ window, /** @type {string} */ marker) {
@@ -17,14 +17,14 @@ export function observe(/** @type {any} */ window, /** @type {string} */ marker)
     ['requestIdleCallback', 'cancelIdleCallback', 'idle'],
   ]) {
     const [realStart, realCancel] = [window[start], window[cancel]];
-    window[start] = (/** @type {any} */ callback, /** @type {unknown[]} */ ...rest) => {
+    window[start] = function (/** @type {any} */ callback, /** @type {unknown[]} */ ...rest) {
       if (typeof callback !== 'function') return realStart(callback, ...rest);
       const counted = (/** @type {unknown[]} */ ...values) => {
         if (start !== 'setInterval') waiting.delete(kind + id);
         activity++;
         callback.apply(kind === 'timer' ? window : undefined, values);
       };
-      const id = realStart(counted, ...rest);
+      const id = realStart.call(this, counted, ...rest);
       waiting.add(kind + id);
       return id;
     };
@@ -37,8 +37,25 @@ export function observe(/** @type {any} */ window, /** @type {string} */ marker)
   // Every request stays with the test's own server, which plays the outside world.
   const redirect = (/** @type {unknown} */ url) =>
     /^(https?:|\/)/.test(`${url}`) ? `outside?${encodeURIComponent(`${url}`)}` : url;
-  window.fetch = (/** @type {any} */ url, /** @type {unknown} */ options) =>
-    fetch(url instanceof Request ? new Request(redirect(url.url), url) : redirect(url), options);
+  /** @param {Promise<unknown>} promise */
+  const awaited = (promise) => {
+    const settled = () => {
+      waiting.delete(promise);
+      activity++;
+    };
+    waiting.add(promise);
+    promise.then(settled, settled);
+    return promise;
+  };
+  // Waiting for a promise handles its rejection, so a request that can be aborted is left alone.
+  window.fetch = (/** @type {any} */ url, /** @type {any} */ options) => {
+    const promise = fetch(url instanceof Request ? new Request(redirect(url.url), url) : redirect(url), options);
+    return options?.signal ? promise : awaited(promise);
+  };
+  const { text } = window.Response.prototype;
+  window.Response.prototype.text = function () {
+    return awaited(text.call(this));
+  };
   const { open } = XMLHttpRequest.prototype;
   XMLHttpRequest.prototype.open = function (/** @type {unknown} */ method, /** @type {unknown[]} */ ...rest) {
     open.call(this, method, redirect(rest[0]), ...rest.slice(1));

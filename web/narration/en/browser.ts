@@ -43,6 +43,7 @@ export const browser: Catalogue = {
     'Nothing runs yet. The browser calls it each time that event is dispatched.',
   ],
   'listener.removed': ['`{callback}` stops listening.', 'It will not hear `{awaited}` again.'],
+  'listener.removed!internal': ['The browser drops its task for `{callback}`.', 'Nothing waits for it any more.'],
   'start.listener': [
     'The browser calls the listener `{callback}`.',
     'None of your code is below it on the stack, so its microtasks run as soon as it returns, before any other listener.',
@@ -68,6 +69,10 @@ export const browser: Catalogue = {
   'schedule.system@browser': [
     '`{api}` leaves a `{callback}` waiting.',
     'A port delivers its messages one by one, and only once it has been started.',
+  ],
+  'schedule.microtasks@browser': [
+    '`{api}` puts `{callback}` in the microtask queue.',
+    'It shares this queue with promise callbacks, first in, first out. It runs once the stack is empty.',
   ],
   'cancel<tasks': ['`{callback}` is taken out of the task queue.', 'It was ready, but now it never runs.'],
   'schedule.timerList@browser': [
