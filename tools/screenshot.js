@@ -114,6 +114,11 @@ try {
   await practice.getByRole('button', { name: 'Check' }).click();
   await photograph(practice, 'practice.png');
 
+  const frozen = await open('#scenario=frozen-page', desktop);
+  await frozen.locator('.preview').waitFor();
+  for (let step = 2; (await frozen.locator('.preview.frozen').count()) === 0; step++) await advanceTo(frozen, step);
+  await photograph(frozen, 'frozen-page.png');
+
   await film(
     await open(SCENARIO, { ...desktop, deviceScaleFactor: 1, reducedMotion: 'no-preference' }),
     'playback.gif',

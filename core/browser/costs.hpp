@@ -18,8 +18,10 @@ inline constexpr sim::Cost local_request = microseconds(500, 6'000, 40'000);
 
 /// Reading a body that has arrived.
 inline constexpr sim::Cost body = microseconds(0, 300, 5'000);
+/// What Chromium does for a new page between its script and its first task. A 1 ms timer is usually due by then.
+inline constexpr sim::Cost after_script = microseconds(0, 1'500, 8'000);
 /// From the end of the script to the `load` event.
-inline constexpr sim::Cost rest_of_loading = microseconds(0, 300, 20'000);
+inline constexpr sim::Cost rest_of_loading = microseconds(0, 2'000, 20'000);
 
 /// The distance between two frames of a 60 Hz screen.
 inline constexpr sim::Duration frame = 16'667 * sim::microsecond;

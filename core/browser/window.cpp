@@ -45,6 +45,7 @@ js::Task<void> Window::live() {
   co_await perform_microtask_checkpoint();
   if (js::is_callable(*on_parsed_)) co_await js::invoke(*on_parsed_);
   loaded_ = session.clock.after(time().instant(), costs::rest_of_loading);
+  time().spend(costs::after_script);
   co_await loop.run();
   recorder.set_site(0);
   recorder.note({trace::Message::PageRests});

@@ -111,7 +111,10 @@ test('the console writes nested values out, and alert prints', async () => {
 });
 
 test('a reply is given by its address, and one that is missing is listed', async () => {
-  const replies = [{ url: '/api/slow', body: 'slow', latency: 200 }, { url: 'fast', body: 'fast', latency: 100 }];
+  const replies = [
+    { url: '/api/slow', body: 'slow', latency: 200 },
+    { url: 'fast', body: 'fast', latency: 100 },
+  ];
   const source = `for (const url of ['api/slow', '/fast', 'none']) fetch(url).then(async (r) => log(r.status, await r.text()));`;
   const { result } = await open(source, { replies });
   assert.equal(textOf(result, 'stdout'), '404 \n200 fast\n200 slow\n');
@@ -164,7 +167,11 @@ test('every step of the corpus has a whole sentence that is not about Node, and 
   for (const entry of readdirSync(folder).filter((name) => /^(?!markup).*\.m?js$/.test(name))) {
     const input = { runtime: 'browser', entry, files: { [entry]: readFileSync(new URL(entry, folder), 'utf8') } };
     const [traced, plain] = [await run('', input), await run('', { ...input, trace: false })];
-    assert.deepEqual([textOf(traced.result, 'stdout'), traced.result.time], [textOf(plain.result, 'stdout'), plain.result.time], entry);
+    assert.deepEqual(
+      [textOf(traced.result, 'stdout'), traced.result.time],
+      [textOf(plain.result, 'stdout'), plain.result.time],
+      entry,
+    );
     for (const { narration } of framesOf(traced)) {
       const { headline, reason } = narrate(narration);
       const own = `${headline} ${reason}`.replace(/`[^`…][^`]*`/g, '');

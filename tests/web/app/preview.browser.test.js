@@ -38,7 +38,10 @@ test('a click in the preview joins the run and its link, and the page is frozen 
   assert.equal((await canvasOf(visitor).textContent()).trim(), 'Click');
   await visitor.page.evaluate(axe.source);
   const { violations } = await visitor.page.evaluate(() => window.axe.run());
-  assert.deepEqual(violations.map(({ id, nodes }) => [id, nodes[0].html]), []);
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => [id, nodes[0].html]),
+    [],
+  );
   await visitor.seek('.preview.painted');
   assert.equal((await canvasOf(visitor).textContent()).trim(), 'Done');
 

@@ -53,8 +53,8 @@ export const browser: Catalogue = {
     'A click cannot interrupt running code. It waits for the loop’s next turn.',
   ],
   'fetch.starts': [
-    '`{api}` asks the network for `{callback}`.',
-    'The browser waits for the answer in the background, and queues a task when it comes.',
+    '`{api}` waits for `{callback}` from the network.',
+    'The browser does that in the background, and queues a task when it has come.',
   ],
   'page.rests': ['Nothing is left to run.', 'A page does not exit: it waits for you, or for its next event.'],
 
