@@ -17,14 +17,15 @@ js::Result<js::Value> random(js::VM& vm, const js::Arguments& /*arguments*/) {
   return js::Value::number(vm.host.random());
 }
 
-/// gauge(key, label, level, limit) shows a stream's buffer, and gauge(key) takes it away.
+/// gauge(key, label, level, limit, isStep) shows a stream's buffer, and gauge(key) takes it away.
 js::Result<js::Value> gauge(js::VM& vm, const js::Arguments& arguments) {
   Thread& thread = Thread::of(vm);
   if (!thread.recorder.recording() || !arguments[0].is_int()) return js::Value();
   const std::int32_t key = arguments[0].as_int();
   if (arguments[1].is_string() && arguments[2].is_number() && arguments[3].is_number()) {
     const trace::CallbackId id = thread.tracer()->gauge(key, arguments[1].as_string()->utf8());
-    thread.recorder.set_gauge(id, arguments[2].as_number(), arguments[3].as_number());
+    thread.recorder.set_gauge(id, arguments[2].as_number(), arguments[3].as_number(),
+                              js::to_boolean(arguments[4]) ? trace::Note{} : trace::silent);
   } else {
     thread.recorder.cancel(thread.tracer()->gauge(key, {}), trace::silent);
   }
@@ -34,7 +35,7 @@ js::Result<js::Value> gauge(js::VM& vm, const js::Arguments& arguments) {
 constexpr js::Member host_members[] = {
     js::method("refuse", 2, refuse),
     js::method("random", 0, random),
-    js::method("gauge", 4, gauge),
+    js::method("gauge", 5, gauge),
 };
 constinit const js::Builtin host_binding = {.members = host_members};
 

@@ -1,7 +1,7 @@
 // https://nodejs.org/docs/latest-v22.x/api/async_context.html
 // The runtime carries one context value through every queue. Here it is an immutable frame of stores.
 
-const { getContext, setContext } = binding('process');
+const { getContext, profile, setContext } = binding('process');
 const { validateFunction, validateString } = require('internal/validators');
 
 /** @typedef {{ stores: Map<object, unknown>, store: unknown } | undefined} Frame `store` is the one that views show. */
@@ -74,8 +74,16 @@ class AsyncLocalStorage {
   /** Disabling takes a new key, which no frame has. */
   #key = {};
 
+  #fallback;
+
+  /** @param {{ defaultValue?: unknown }} [options] Node 24 was the first to take them. */
+  constructor(options) {
+    if (profile.major >= 24) this.#fallback = options?.defaultValue;
+  }
+
   getStore() {
-    return getContext()?.stores.get(this.#key);
+    const stores = getContext()?.stores;
+    return stores?.has(this.#key) ? stores.get(this.#key) : this.#fallback;
   }
 
   /** @param {unknown} store @param {Function} callback @param {unknown[]} args */

@@ -198,6 +198,9 @@ const api = {
   get btoa() {
     return require('web/base64').btoa;
   },
+  get File() {
+    return require('web/blob').File;
+  },
   get Blob() {
     return require('web/blob').Blob;
   },

@@ -27,6 +27,7 @@ test('a buffer fills to its high-water mark, and empties again', async (t) => {
   const visitor = await showing(t, 'backpressure', '.gauge.full');
   const gauge = visitor.page.locator('.gauge');
   assert.match(await gauge.innerText(), /Writable\s+2\D+2/);
+  await visitor.sees('reaches its high-water mark');
   assert.deepEqual(await visitor.lines(), ['a buffered: 1']);
   await visitor.press('Last step');
   await visitor.sees('d buffered: 2');

@@ -148,3 +148,15 @@ test('tracing changes neither the output nor the clock', async () => {
   assert.equal(textOf(on.result, 'stdout'), textOf(off.result, 'stdout'));
   assert.equal(off.result.steps, 0);
 });
+
+test('an importer waits for its dependency’s top-level await, and is not said to be done', async () => {
+  const files = { 'slow.mjs': 'await new Promise(setImmediate);' };
+  const headlines = headlinesOf(await run("import './slow.mjs';\nconsole.log('main');", { files }));
+  const aboutMain = headlines.filter((headline) => headline.includes('`main.js`'));
+  assert.deepEqual(aboutMain.slice(1), [
+    '`main.js` waits for a top-level `await`, and the stack is empty.',
+    'The top level of `main.js` runs.',
+    '`main.js` has run.',
+  ]);
+  assert.ok(headlines.includes('`finish slow.mjs` runs from the microtask queue.'));
+});

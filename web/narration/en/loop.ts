@@ -104,7 +104,7 @@ export const loop: Catalogue = {
   ],
   'schedule.poolQueue': [
     '`{api}` has to wait for a pool thread.',
-    'Every thread that may take `{awaited}` is busy, so it cannot even start. Name lookups may use only half the pool.',
+    'Every thread that may take `{awaited}` is busy, so it cannot even start until one is free.',
   ],
   'move.pool': [
     'Pool thread {slot} takes up `{awaited}` for `{callback}`.',

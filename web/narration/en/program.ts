@@ -99,6 +99,10 @@ export const program: Catalogue = {
     '`{callback}` is paused at its `await`, and the stack is empty.',
     'An `await` does not block the thread: other callbacks can run meanwhile.',
   ],
+  'finish.paused#moduleJob': [
+    '`{callback}` waits for a top-level `await`, and the stack is empty.',
+    'The `await` may be in a module that it imports: an importer runs only once all of those have finished.',
+  ],
   'finish.threw': [
     '`{callback}` throws, and the stack is empty.',
     'No `try` can catch the error now: the code that scheduled this callback left the stack long ago.',
@@ -141,8 +145,8 @@ export const program: Catalogue = {
   'cancel<system': ['`{callback}` stops waiting.', 'Its handle is closed, so it no longer keeps the process alive.'],
   'cancel<promises': ['`{callback}` is skipped.', 'Its promise settled the other way, so it will never run.'],
   gauge: [
-    'The buffer of `{callback}` changes.',
-    'A stream asks its source to pause once the high-water mark is reached.',
+    'The buffer of `{callback}` reaches its high-water mark.',
+    '`write` returns `false`: this is backpressure. The stream still takes more, but the writer should wait for `drain`.',
   ],
   ref: ['`{callback}` keeps the process alive again.', '`ref()` undoes `unref()`.'],
   unref: [

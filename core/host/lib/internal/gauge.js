@@ -15,10 +15,10 @@ class Gauge {
   }
 
   /** It first appears when it holds something. @param {number} level @param {number} limit */
-  show(level, limit) {
+  show(level, limit, isStep = false) {
     if (level === this.#level) return;
     this.#level = level;
-    gauge(this.#key, this.#title, level, limit);
+    gauge(this.#key, this.#title, level, limit, isStep);
   }
 
   hide() {

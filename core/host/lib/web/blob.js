@@ -74,7 +74,29 @@ class Blob {
   }
 }
 
+class File extends Blob {
+  #name;
+  #lastModified;
+
+  /** @param {Iterable<any>} sources @param {string} name @param {{ type?: string, lastModified?: number }} [options] */
+  constructor(sources, name, options = undefined) {
+    super(sources, options);
+    this.#name = `${name}`;
+    this.#lastModified = Number(options?.lastModified ?? Date.now());
+  }
+
+  get name() {
+    return this.#name;
+  }
+
+  get lastModified() {
+    return this.#lastModified;
+  }
+}
+
+defineInterface(File);
+inspectBy(File, ['size', 'type', 'name', 'lastModified']);
 defineInterface(Blob);
 inspectBy(Blob, ['size', 'type']);
 
-module.exports = { Blob, contentOf };
+module.exports = { Blob, File, contentOf };

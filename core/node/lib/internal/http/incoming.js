@@ -8,7 +8,7 @@ const { Readable } = require('internal/streams/readable');
 
 /** @this {any} @param {any} socket */
 function IncomingMessage(socket) {
-  Readable.call(this, { highWaterMark: socket?.readableHighWaterMark });
+  Readable.call(this, { highWaterMark: socket?.readableHighWaterMark, autoDestroy: true });
   // It does not read ahead until someone has read from it.
   this._readableState.readingMore = true;
   Object.assign(this, {

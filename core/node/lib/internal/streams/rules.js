@@ -2,6 +2,8 @@
 
 /** Node 22's rules. */
 const CURRENT = {
+  /** A stream is destroyed, and emits `close`, once it has ended or failed. */
+  destroysWhenDone: true,
   /** `write` judges its room before `_write` runs, so even a synchronous write can ask for `drain`. */
   judgesRoomFirst: false,
   /** Every synchronous write is reported by a tick, and `finish` may come from that same tick. */
@@ -59,9 +61,9 @@ const NODE_18 = {
 const NODE_24 = { ...CURRENT, ignoresFlowWhenDestroyed: true, pipeCatchesWrites: true, pipelineIsStrict: true };
 
 /**
- * Node 10's own streams are not modelled.
+ * Of Node 10's own streams, only the missing `close` is modelled.
  * @type {Record<number, typeof CURRENT>}
  */
-const BY_MAJOR_VERSION = { 10: NODE_18, 18: NODE_18, 22: CURRENT, 24: NODE_24 };
+const BY_MAJOR_VERSION = { 10: { ...NODE_18, destroysWhenDone: false }, 18: NODE_18, 22: CURRENT, 24: NODE_24 };
 
 module.exports = { rules: BY_MAJOR_VERSION[binding('process').profile.major] };

@@ -5,6 +5,7 @@ const { Buffer } = require('buffer');
 const { asBuffer } = require('internal/buffer/creation');
 const { codedError } = require('internal/errors');
 const { Gauge } = require('internal/gauge');
+const { rules } = require('internal/streams/rules');
 const { fail, validateInteger } = require('internal/validators');
 
 const defaultMarks = { bytes: binding('process').profile.streamHighWaterMark, objects: 16 };
@@ -50,7 +51,7 @@ class Side {
       fail('ERR_INVALID_ARG_VALUE', `options.${markKey}`, this.highWaterMark);
     }
     this.emitClose = options?.emitClose !== false;
-    this.autoDestroy = options?.autoDestroy !== false;
+    this.autoDestroy = (options?.autoDestroy ?? rules.destroysWhenDone) !== false;
     /** @type {string} */
     this.defaultEncoding = options?.defaultEncoding ?? 'utf8';
     if (!Buffer.isEncoding(this.defaultEncoding)) fail('ERR_UNKNOWN_ENCODING', this.defaultEncoding);
@@ -72,9 +73,9 @@ class Side {
     return this.length < this.highWaterMark || this.length === 0;
   }
 
-  /** Tells the trace how full the buffer is, if that has changed. */
-  showLevel() {
-    this.#gauge.show(this.length, this.highWaterMark);
+  /** Tells the trace how full the buffer is, if that has changed. `isTelling` makes it a step. */
+  showLevel(isTelling = false) {
+    this.#gauge.show(this.length, this.highWaterMark, isTelling);
   }
 
   /** Takes the buffer out of the trace. */

@@ -101,7 +101,7 @@ class WritableState extends Side {
     if (rules.judgesRoomFirst) this.needDrain ||= !hadRoom;
     if (this.writing || this.errored || this.corked || !this.constructed) this.buffered.push(write);
     else this.#start(write);
-    this.showLevel();
+    this.showLevel(!this.hasRoom && this.length - size < this.highWaterMark);
     if (!rules.judgesRoomFirst) this.needDrain ||= !this.hasRoom;
     return (rules.judgesRoomFirst ? hadRoom : this.hasRoom) && !this.destroyed && !this.errored;
   }

@@ -38,7 +38,12 @@ class Engine {
     this.#label = label;
     this.#room = this.#chunkSize = options.chunkSize ?? constants.Z_DEFAULT_CHUNK;
     if (!(this.#chunkSize >= constants.Z_MIN_CHUNK)) {
-      require('internal/validators').fail('ERR_OUT_OF_RANGE', 'options.chunkSize', `>= ${constants.Z_MIN_CHUNK}`, this.#chunkSize);
+      require('internal/validators').fail(
+        'ERR_OUT_OF_RANGE',
+        'options.chunkSize',
+        `>= ${constants.Z_MIN_CHUNK}`,
+        this.#chunkSize,
+      );
     }
     this.usualFlush = options.flush ?? constants.Z_NO_FLUSH;
     this.finalFlush = options.finishFlush ?? constants.Z_FINISH;
@@ -93,7 +98,7 @@ class Engine {
  * @param {Record<string, any>} options
  */
 function Zlib(codec, label, options) {
-  Transform.call(this, { highWaterMark: options.highWaterMark, signal: options.signal });
+  Transform.call(this, { highWaterMark: options.highWaterMark, signal: options.signal, autoDestroy: true });
   this[ENGINE] = new Engine(this, codec, label, options);
   this.bytesWritten = 0;
 }
@@ -108,7 +113,11 @@ module.exports = {
     _transform(chunk, _encoding, callback) {
       const engine = this[ENGINE];
       const isLast = this.writableEnded && this.writableLength === chunk.length;
-      engine.process(chunk, isLast ? engine.finalFlush : (chunk[/** @type {any} */ (FLUSH)] ?? engine.usualFlush), callback);
+      engine.process(
+        chunk,
+        isLast ? engine.finalFlush : (chunk[/** @type {any} */ (FLUSH)] ?? engine.usualFlush),
+        callback,
+      );
     },
 
     /**
