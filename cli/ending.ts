@@ -27,3 +27,8 @@ export async function reportDamage({ input, disk }: OpenProgram, { exitCode, end
   const cause = bytes && (await (await import('./paste-damage.ts')).describeDamage(bytes));
   if (cause) console.error(`loopline: ${path.relative('.', file)} ${cause}`);
 }
+
+/** Says on stderr which of the program's data was made up. */
+export function reportReplies({ replies = [] }: Result): void {
+  for (const { url } of replies) console.error(`loopline: ${url} was not contacted. Its reply is simulated.`);
+}

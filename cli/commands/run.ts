@@ -1,5 +1,5 @@
 import type { Command } from '../command.ts';
-import { exitCodeOf, reportDamage } from '../ending.ts';
+import { exitCodeOf, reportDamage, reportReplies } from '../ending.ts';
 import { loadSimulator } from '../engine.ts';
 import { openProgram, PROGRAM_OPTIONS } from '../program.ts';
 
@@ -17,6 +17,7 @@ export default {
       { ...hooks, onOutput: ({ stream, text }) => process[stream].write(text) },
     );
     const result = await simulation.run();
+    reportReplies(result);
     await reportDamage(program, result);
     return exitCodeOf(result);
   },

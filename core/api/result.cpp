@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <vector>
 
 namespace loopline::api {
 namespace {
@@ -52,6 +53,28 @@ trace::ThreadSummary holders(const trace::Trace& trace, const trace::State& last
   return thread;
 }
 
+/// Lists what the visitor can send something to, each once and with the time from which it is there.
+void write_receivers(JsonWriter& json, const trace::Trace& trace) {
+  using trace::Message;
+  constexpr std::size_t most = 16;
+  std::vector<const trace::Event*> found;
+  const auto name = [&](const trace::Event* event) { return trace.details[event->detail].awaited; };
+  for (const trace::Event& event : trace.events) {
+    const bool is_for_main = event.message == Message::SignalWatched || event.message == Message::InputOpens;
+    if (event.message != Message::Listens && !(is_for_main && event.thread == 0)) continue;
+    if (found.size() < most && std::ranges::find(found, name(&event), name) == found.end()) found.push_back(&event);
+  }
+  if (found.empty()) return;
+  const auto receivers = json.array("receivers");
+  for (const trace::Event* event : found) {
+    const auto entry = json.object();
+    const std::string_view kind = event->message == Message::SignalWatched ? "signal" : "stdin";
+    json.string("kind", event->message == Message::Listens ? "request" : kind);
+    json.string("name", trace.texts[name(event)]);
+    json.number("time", event->time);
+  }
+}
+
 } // namespace
 
 void write_ending(JsonWriter& json, const host::Ending& ending, const trace::Trace& trace, const trace::State* last) {
@@ -82,6 +105,7 @@ void write_ending(JsonWriter& json, const host::Ending& ending, const trace::Tra
 }
 
 void write_exchanges(JsonWriter& json, const host::Session& session) {
+  write_receivers(json, session.recorder.trace());
   if (!session.replies.empty()) {
     const auto replies = json.array("replies");
     for (const host::Reply& reply : session.replies) {

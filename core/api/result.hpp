@@ -12,7 +12,7 @@ namespace loopline::api {
 void write_ending(trace::JsonWriter& json, const host::Ending& ending, const trace::Trace& trace,
                   const trace::State* last);
 
-/// Writes the members `replies` and `answers`, where the program has dealt with the outside world.
+/// Writes the members `receivers`, `replies` and `answers`, where the program has dealt with the outside world.
 void write_exchanges(trace::JsonWriter& json, const host::Session& session);
 
 } // namespace loopline::api

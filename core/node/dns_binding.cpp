@@ -6,7 +6,7 @@ namespace loopline::node {
 
 namespace {
 
-/// query(label, milliseconds, callback)
+/// query(label, milliseconds, callback, name?): `name` is that of its chip, for a wait that is Node's own.
 Result<Value> query(VM& vm, const Arguments& arguments) {
   Environment& environment = Environment::of(vm);
   const std::string label = TRY(js::to_text(vm, arguments[0]));
@@ -21,6 +21,7 @@ Result<Value> query(VM& vm, const Arguments& arguments) {
   const auto answer = std::make_shared<GuestCallback>(vm, arguments[2], trace::Place::Poll, close_socket);
   if (environment.recorder.recording()) {
     trace::Origin origin = environment.request_origin(arguments[2], label);
+    if (arguments[3].is_string()) origin.label = environment.recorder.text(arguments[3].as_string()->utf8());
     origin.holds = trace::Holder::Socket;
     answer->id = environment.recorder.schedule(origin, {trace::Place::System});
   }

@@ -23,6 +23,15 @@ const PRELUDE = `
   const nothing = () => {};
   lap('start');`;
 
+/** A probe of three requests to a server in the same process. @param {string} name @param {string} request */
+const withServer = (name, request) => `
+  const server = require('http').createServer((req, res) => res.end('x')).listen(0, '127.0.0.1', async () => {
+    const url = 'http://127.0.0.1:' + server.address().port;
+    lap('listen');
+    for (const count of ['first', 'second', 'third']) await ${request}, lap(count + ' ${name}');
+    server.close();
+  });`;
+
 const PROBES = [
   `console.log('a'); lap('first output'); console.log('b'); lap('output'); console.log(1); lap('first format');`,
   `setTimeout(() => lap('a 10 ms timer'), 10); lap('first timer'); setTimeout(nothing, 10); lap('timer');`,
@@ -31,6 +40,8 @@ const PROBES = [
   `fs.stat('.', () => { lap('first trip'); fs.stat('.', () => lap('file trip')); }); lap('first pool request');`,
   `fs.statSync('.'); lap('first synchronous call'); fs.statSync('.'); lap('synchronous file call');`,
   `require('./empty.cjs'); lap('module file'); import('./empty.cjs').then(() => lap('first import'));`,
+  withServer('http.get', `new Promise((done) => require('http').get(url, (res) => res.resume().on('end', done)))`),
+  withServer('fetch', `fetch(url).then((response) => response.text())`),
   ...MODULES.map((name) => `require('${name}'); lap('require ${name}');`),
 ];
 

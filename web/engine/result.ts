@@ -42,6 +42,15 @@ export type Ending =
   /** A guest library is not loaded. The wrapper fetches it and reruns, so callers never see this. */
   | { kind: 'needs'; name: string };
 
+/** Something in the program that the visitor can send an input to. */
+export interface Receiver {
+  kind: 'request' | 'signal' | 'stdin';
+  /** `port 3000`, `SIGTERM` or `input`. */
+  name: string;
+  /** From when it is there, in virtual milliseconds. */
+  time: number;
+}
+
 export interface Result {
   ending: Ending;
   /** Null unless the process ended. */
@@ -59,6 +68,8 @@ export interface Result {
   /** Whether any step has stream gauges. */
   gauges: boolean;
   poolSize: number;
+  /** The first 16, if the run was traced and has any. */
+  receivers?: Receiver[];
   /** The simulated replies that the program got from outside URLs, if any. */
   replies?: Required<Reply>[];
   /** The start of what the program sent back to each of the visitor's requests, by its index in `inputs`. */

@@ -13,13 +13,14 @@ export interface Sentence {
  *
  * A key may have narrower forms, tried in this order: `key@runtime`, `key!internal` for the runtime's own callbacks,
  * `key<place` for where the callback came from, and `key#rule` for the rule by which the running callback started.
+ * Ahead of `key!internal` comes the form for one such callback, as `start!emitEnd` or `schedule!emitEnd`.
  */
 export type Catalogue = Record<string, readonly [headline: string, reason: string]>;
 
 function forms({ key, args }: Narration): string[] {
   return [
     `${key}@${args.runtime}`,
-    ...(args.internal ? [`${key}!internal`] : []),
+    ...(args.internal ? [`${key.split('.')[0]}!${args.callback}`, `${key}!internal`] : []),
     `${key}<${args.from}`,
     `${key}#${args.within}`,
     key,

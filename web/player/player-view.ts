@@ -21,6 +21,7 @@ import { renderInspector } from './views/inspector.ts';
 import { renderNotices } from './views/notices.ts';
 import { onDemand } from './views/on-demand.ts';
 import { printedCount, renderOutput } from './views/output.ts';
+import { renderOutside } from './views/outside.ts';
 import { renderStage } from './views/stage.ts';
 import type { Panel, View } from './views/view.ts';
 
@@ -210,6 +211,7 @@ export class PlayerView extends LitElement {
               ${renderNotices(view)} ${view.state.recording && shows('output') ? attachAnalysis(view, this) : nothing}
               ${this.compare ? attachComparison(view, this) : nothing}
             </div>
+            ${shows('output') && !comparison ? renderOutside(view) : nothing}
             ${shows('output') ? (comparison?.renderOutputs(view) ?? renderOutput(view)) : nothing}
           </div>
           ${comparison?.renderSides(view) ?? renderStage(view, this.#room)}

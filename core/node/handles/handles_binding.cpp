@@ -111,13 +111,14 @@ Result<Value> get_standard_input(VM& vm, const Arguments& /*arguments*/) {
   return Value::integer(standard_input(Environment::of(vm)));
 }
 
-/// describe(socket): [local host, local port, remote host, remote port], with port -1 for a path.
+/// describe(socket): [local host, local port, remote host, remote port, is connected], with port -1 for a path.
 Result<Value> describe(VM& vm, const Arguments& arguments) {
   const sim::SocketId id = TRY(js::to_int32(vm, arguments[0]));
   if (!network_of(vm).has(id)) return Value();
   const sim::Socket& socket = network_of(vm).at(id);
   return vm.array({vm.string(socket.local.host), Value::integer(socket.local.port), vm.string(socket.remote.host),
-                   Value::integer(socket.remote.port)});
+                   Value::integer(socket.remote.port),
+                   Value::boolean(!socket.is_broken && !(socket.has_finished && socket.peer_finished))});
 }
 
 /// watch(socket, listener, label, awaited, resource): takes over a reference to the socket, and gives a handle.
@@ -204,11 +205,16 @@ Result<Value> close(VM& vm, Watcher& watcher, Value tells) {
   return Value();
 }
 
-/// nameCallback(listener): names the running callback after a function of the program, unless it has such a name.
+/// nameCallback(listener, evenATick): names the running callback after a function of the program, unless it has such a
+/// name. A tick keeps its own, because the API that the trace credits with it may be a distant cause.
 Result<Value> name_callback(VM& vm, const Arguments& arguments) {
   Environment& environment = Environment::of(vm);
   trace::Recorder& recorder = environment.recorder;
   if (!recorder.recording() || !recorder.trace().callbacks[recorder.running()].internal) return Value();
+  const trace::Trace& trace = recorder.trace();
+  const trace::Place lane = trace.events[trace.callbacks[recorder.running()].latest].lane;
+  if (lane == trace::Place::Microtasks || (lane == trace::Place::NextTick && !js::to_boolean(arguments[1])))
+    return Value();
   const trace::Origin named = environment.origin(arguments[0], {});
   if (!named.internal) recorder.identify(recorder.running(), named.label, false);
   return Value();
@@ -259,7 +265,7 @@ constexpr js::Member members[] = {
     js::method("setReferenced", 2, on_handle<Watcher, set_referenced>),
     js::method("nameHandle", 2, on_handle<Watcher, name_handle>),
     js::method("close", 2, on_handle<Watcher, close>),
-    js::method("nameCallback", 1, name_callback),
+    js::method("nameCallback", 2, name_callback),
     js::method("watchSignal", 2, watch_signal),
     js::method("kill", 2, kill),
     js::method("signalNumber", 1, get_signal_number),

@@ -22,18 +22,19 @@ sim::Cost transfer_cost(std::size_t bytes) {
   return sim::costs::socket_kibibyte * static_cast<std::int64_t>(bytes / 1024);
 }
 
-/// The name of the callback that deals with some news.
+/// The name of the callback that deals with some news. web/narration has a sentence for each.
 std::string_view label_for(Message news) {
   switch (news) {
-  case Message::ConnectionArrives: return "accept";
-  case Message::Connected: return "connected";
-  case Message::ConnectionRefused: return "refused";
-  case Message::ConnectionReset: return "reset";
-  case Message::EndArrives:
-  case Message::InputEnds: return "readEnd";
-  case Message::SocketWritable: return "written";
-  case Message::ParserGoesOn: return "parse";
-  default: return "read";
+  case Message::ConnectionArrives: return "socket accept";
+  case Message::Connected: return "socket connect";
+  case Message::ConnectionRefused: return "socket refused";
+  case Message::ConnectionReset: return "socket reset";
+  case Message::EndArrives: return "socket end";
+  case Message::InputArrives:
+  case Message::InputEnds: return "stdin read";
+  case Message::SocketWritable: return "socket write";
+  case Message::ParserGoesOn: return "http parse";
+  default: return "socket read";
   }
 }
 
@@ -70,7 +71,7 @@ void SocketWatcher::await_connection() {
   const sim::Socket& state = network_.at(socket);
   if (state.remote.is_path() && state.is_broken) {
     // The call itself has failed, and libuv puts off saying so.
-    const trace::CallbackId id = announce(Place::Pending, {}, "refused");
+    const trace::CallbackId id = announce(Place::Pending, {}, "socket refused");
     environment_.loop.defer(
         std::make_shared<NativeCallback>([this, self = shared_from_this(), id] { return report_failed_path(id); }));
     return;
@@ -100,7 +101,7 @@ sim::SocketResult SocketWatcher::write(std::string_view bytes) {
 }
 
 void SocketWatcher::shut_down() {
-  const trace::CallbackId id = announce(Place::Pending, {Message::SocketShutsDown}, "shutdown");
+  const trace::CallbackId id = announce(Place::Pending, {Message::SocketShutsDown}, "socket shutdown");
   environment_.loop.defer(
       std::make_shared<NativeCallback>([this, self = shared_from_this(), id] { return finish(id); }));
 }
@@ -212,10 +213,11 @@ std::size_t SocketWatcher::next_read_size() {
 }
 
 Task<void> SocketWatcher::read() {
-  // After a short read libuv leaves the end for the next poll, unless this poll has reported a hang-up.
+  // After a short read libuv leaves the end for the next poll, but before 1.52 not if this poll has reported a hang-up.
   const sim::Socket& polled = network_.at(socket);
   const bool is_pipe_closed = polled.local.is_path() && polled.peer == 0;
   const bool has_hung_up = polled.is_broken || (polled.peer_finished && (polled.has_finished || is_pipe_closed));
+  const bool reads_on = has_hung_up && environment_.profile.libuv_version < std::string_view("1.52");
   bool was_short = false;
 
   for (int count = 0; count < reads_per_poll && is_reading_ && !is_closed_; ++count) {
@@ -238,7 +240,7 @@ Task<void> SocketWatcher::read() {
     while (std::exchange(wants_more, false))
       co_await tell(take_callback({Message::ParserGoesOn}), Place::Poll, "more");
     was_short = bytes.size() < size;
-    if (was_short && !has_hung_up) break;
+    if (was_short && !reads_on) break;
   }
 }
 

@@ -55,8 +55,6 @@ trace::CallbackId Watcher::announce(Place place, const trace::Note& note, std::s
   const host::Thread* const running = environment_.session.active_thread();
   trace::Origin origin = origin_;
   origin.label = recorder.text(label);
-  // The step points at the line that caused the event, if that is on this thread.
-  if (running == &environment_ && recorder.running() != 0) origin.site = 0;
   recorder.switch_to(environment_.id);
   const trace::CallbackId id = recorder.schedule(origin, {place}, note);
   if (running != nullptr) recorder.switch_to(running->id);
@@ -79,7 +77,7 @@ void Watcher::close(bool tells) {
   environment_.recorder.cancel(chip_, tells ? trace::silent : trace::Note{parting});
   std::function<Task<void>()> action;
   if (tells) {
-    const trace::CallbackId id = announce(Place::Close, {trace::Message::SocketCloses}, "close");
+    const trace::CallbackId id = announce(Place::Close, {trace::Message::SocketCloses}, "socket close");
     action = [self = shared_from_this(), id] { return self->tell(id, Place::Close, "close"); };
   }
   environment_.loop.close(handle_, std::make_shared<NativeCallback>(std::move(action)));

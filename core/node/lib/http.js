@@ -8,6 +8,7 @@ const { OutgoingMessage } = require('internal/http/outgoing');
 const { MAX_HEADER_SIZE } = require('internal/http/parser');
 const { ClientRequest, requestFunctions } = require('internal/http/request');
 const { ServerResponse } = require('internal/http/response');
+const { fetchClient } = require('internal/http/rules');
 const { Server } = require('internal/http/server');
 
 const http = {
@@ -26,5 +27,13 @@ const http = {
   maxHeaderSize: MAX_HEADER_SIZE,
   globalAgent: new Agent(GLOBAL_AGENT_OPTIONS),
 };
+
+Object.defineProperty(http, 'WebSocket', {
+  configurable: true,
+  get() {
+    Object.assign(fetchClient, { isLoaded: true, isCompiled: true });
+    return Reflect.get(globalThis, 'WebSocket');
+  },
+});
 
 module.exports = Object.assign(http, requestFunctions(http));

@@ -112,6 +112,7 @@ export default {
   'panel.variables': 'Variables',
   'panel.queues': 'Queues',
   'panel.waiting': 'Waiting',
+  'panel.outside': 'Inputs and simulated replies',
   'panel.preview': 'Page preview',
   'panel.narration': 'Narration',
   'panel.transport': 'Controls',

@@ -5,6 +5,7 @@ import { loop } from './loop.ts';
 import { microtasks } from './microtasks.ts';
 import { network } from './network.ts';
 import { order } from './order.ts';
+import { ownCallbacks } from './own-callbacks.ts';
 import { program } from './program.ts';
 
 export default {
@@ -12,6 +13,7 @@ export default {
   ...microtasks,
   ...loop,
   ...network,
+  ...ownCallbacks,
   ...browser,
   ...endings,
   ...order,

@@ -12,8 +12,8 @@ export const network: Catalogue = {
     'New connections are refused from now on. Those that are open go on, and `close` comes once the last has gone.',
   ],
   'net.connects': [
-    'A socket starts to connect to {awaited}.',
-    'The call returns at once. The loop hears in poll how it went.',
+    'The client has a socket for its connection to {awaited}.',
+    'The call that connects returns at once. The loop hears in poll how it went.',
   ],
   'net.accepted': [
     'The server accepts the connection from {awaited}.',

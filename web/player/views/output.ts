@@ -9,7 +9,7 @@ import type { View } from './view.ts';
 const WRITE_ROOM = 1000;
 const CHARACTER_ROOM = 20_000;
 
-function isAtEnd({ recording, step }: PlayerState): boolean {
+export function isAtEnd({ recording, step }: PlayerState): boolean {
   return recording !== undefined && step >= recording.result.steps - 1;
 }
 

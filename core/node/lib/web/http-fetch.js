@@ -2,7 +2,7 @@
 
 const { dispatch } = require('internal/fetch/client');
 const { pairsOf } = require('internal/http/fields');
-const { spend } = require('internal/http/rules');
+const { fetchClient, spend } = require('internal/http/rules');
 const { then } = require('internal/promises');
 const { Headers, listOf } = require('web/headers');
 const { Request, partsOf } = require('web/request');
@@ -10,7 +10,7 @@ const { BODILESS_STATUSES, REDIRECT_STATUSES, makeResponse } = require('web/resp
 const { URL } = require('web/url');
 
 /** The first call loads Node's HTTP client, which takes this many milliseconds. */
-const LOAD_TIME = 30;
+const LOAD_TIME = 50;
 const MOST_REDIRECTS = 20;
 
 /** The ports of other protocols. https://fetch.spec.whatwg.org/#bad-port */
@@ -18,8 +18,6 @@ const BAD_PORTS =
   `1 7 9 11 13 15 17 19 20 21 22 23 25 37 42 43 53 69 77 79 87 95 101 102 103 104 109 110 111 113 115 117
   119 123 135 137 139 143 161 179 389 427 465 512 513 514 515 526 530 531 532 540 548 554 556 563 587 601 636 989 990
   993 995 1719 1720 1723 2049 3659 4045 4190 5060 5061 6000 6566 6665 6666 6667 6668 6669 6679 6697 10080`.split(/\s+/);
-
-let isLoaded = false;
 
 /** @param {unknown} cause */
 const fetchFailed = (cause) =>
@@ -161,8 +159,8 @@ class Fetch {
 
 /** @param {unknown} input @param {unknown} init */
 async function send(input, init) {
-  if (!isLoaded) binding('pool').block('fetch', LOAD_TIME);
-  isLoaded = true;
+  if (!fetchClient.isLoaded) binding('pool').block('fetch', LOAD_TIME);
+  fetchClient.isLoaded = true;
   return await new Promise((resolve, reject) => new Fetch(new Request(input, init), { resolve, reject }));
 }
 

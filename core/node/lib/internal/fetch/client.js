@@ -5,7 +5,7 @@ const { Download } = require('internal/fetch/download');
 const { combinedFields, formatFields } = require('internal/http/fields');
 const { answerIfOutside } = require('internal/http/outside');
 const { Parser } = require('internal/http/parser');
-const { spend } = require('internal/http/rules');
+const { fetchClient, spend } = require('internal/http/rules');
 const { PROTOCOL } = require('internal/net/connecting');
 const { connect } = require('internal/net/socket');
 
@@ -32,17 +32,17 @@ const METHODS_WITH_BODY = ['POST', 'PUT', 'PATCH', 'QUERY', 'PROPFIND', 'PROPPAT
 /** @param {string} name @param {string} code @param {string} message */
 const clientError = (name, code, message) => Object.assign(new Error(message), { name, code: `UND_ERR_${code}` });
 
-/** What waits for the parser, until that is compiled. @type {(() => void)[] | undefined} */
-let awaitingParser = [];
-let isCompiling = false;
+/** What waits for the parser while that is being compiled. @type {(() => void)[] | undefined} */
+let awaitingParser;
 
 function compileParser() {
-  isCompiling = true;
-  binding('dns').query('compiling its parser', COMPILE_TIME, () => {
-    const waiting = awaitingParser;
-    awaitingParser = undefined;
-    for (const send of waiting) send();
-  });
+  function onCompiled() {
+    fetchClient.isCompiled = true;
+    for (const send of awaitingParser) send();
+  }
+  awaitingParser = [];
+  // Like a query, this is a wait that holds no pool thread and ends in poll.
+  binding('dns').query('WebAssembly', COMPILE_TIME, onCompiled, 'fetch parser');
 }
 
 class Client {
@@ -73,7 +73,7 @@ class Client {
 
   /** @param {any} url */
   #connect({ hostname, port, protocol }) {
-    if (!isCompiling) compileParser();
+    if (!fetchClient.isCompiled && !awaitingParser) compileParser();
     const host = hostname.replace(/^\[(.*)\]$/, '$1');
     const socket = connect({ host, port: port || (protocol === 'https:' ? 443 : 80), [PROTOCOL]: protocol });
     /** @param {(value: any) => void} listener */
@@ -83,7 +83,7 @@ class Client {
     let failure;
     this.#socket = socket;
     this.#parser = new Parser('response');
-    socket.on('connect', () => (awaitingParser ? awaitingParser.push(() => send(undefined)) : send(undefined)));
+    socket.on('connect', () => (fetchClient.isCompiled ? send(undefined) : awaitingParser.push(() => send(undefined))));
     socket.on(
       'readable',
       whileInUse(() => this.#read()),

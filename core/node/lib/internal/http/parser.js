@@ -3,9 +3,13 @@
 
 const { Buffer } = require('buffer');
 const { METHODS } = require('internal/http/names');
-const { TOKEN, hasWord } = require('internal/http/fields');
+const { TOKEN, hasWord, isFieldText } = require('internal/http/fields');
 
 const MAX_HEADER_SIZE = 16384;
+
+const [CR, LF] = [0x0d, 0x0a];
+const REQUEST_LINE = /^(\S+) +([!-~]+)(?: +HTTP\/(0\.9|1\.[01]|2\.0))?$/;
+const CHUNK_LINE = /^([\da-f]+)(?:;[\w!#$%&'*+.^`|~=-]*(?:"[^"]*")?)*$/i;
 
 /**
  * @typedef {object} Head
@@ -30,8 +34,10 @@ const valuesOf = (raw, name) => raw.filter((_, index) => index % 2 === 1 && raw[
 
 /** @param {string} line */
 function readRequestLine(line) {
-  const [, method, url, version] = /^(\S+) +([!-~\x80-\xff]+) HTTP\/(1\.[01])$/.exec(line) ?? [];
+  const [, method, url, version = '0.9'] = REQUEST_LINE.exec(line) ?? [];
   if (!method) throw parseError('INVALID_CONSTANT', 'Expected HTTP/, RTSP/ or ICE/');
+  if (method !== 'CONNECT' && !/^([/*]|[a-z]+:\/\/)/i.test(url))
+    throw parseError('INVALID_URL', 'Unexpected start char in url');
   return { method, url, version };
 }
 
@@ -110,8 +116,12 @@ class Parser {
 
   /** @returns {Generator<undefined, Head>} */
   *#head() {
-    let line = '';
-    while (line === '') line = yield* this.#line((start) => this.#checkStart(start));
+    while (this.#bytes.length === 0 || this.#bytes[0] === CR || this.#bytes[0] === LF) {
+      if (this.#bytes.length === 0) yield;
+      else this.#bytes = this.#bytes.subarray(1);
+    }
+    this.isInMessage = true;
+    const line = yield* this.#line((start) => this.#checkStart(start));
     const first = this.#readsRequests ? readRequestLine(line) : readStatusLine(line);
     const rawHeaders = yield* this.#fields();
     const connection = valuesOf(rawHeaders, 'connection').join();
@@ -124,8 +134,6 @@ class Parser {
 
   /** Text that cannot begin a message is an error at once. @param {string} start */
   #checkStart(start) {
-    if (start === '' || start === '\r') return;
-    this.isInMessage = true;
     const fits = (/** @type {string} */ opening) => opening.startsWith(start.slice(0, opening.length));
     if (!this.#readsRequests && !fits('HTTP/')) throw parseError('INVALID_CONSTANT', 'Expected HTTP/, RTSP/ or ICE/');
     if (this.#readsRequests && !METHODS.some((method) => fits(`${method} `))) {
@@ -136,7 +144,7 @@ class Parser {
   /** @param {(start: string) => void} [check] @returns {Generator<undefined, string>} */
   *#line(check) {
     for (;;) {
-      const end = this.#bytes.indexOf(0x0a);
+      const end = this.#bytes.indexOf(LF);
       const text = this.#bytes.toString('latin1', 0, end < 0 ? this.#limit + 1 : end);
       check?.(text);
       if (text.length > this.#room) throw parseError('HEADER_OVERFLOW', 'Header overflow');
@@ -155,6 +163,7 @@ class Parser {
     for (let line; (line = yield* this.#line()) !== '';) {
       const name = line.slice(0, Math.max(0, line.indexOf(':')));
       if (!TOKEN.test(name)) throw parseError('INVALID_HEADER_TOKEN', 'Invalid header token');
+      if (!isFieldText(line)) throw parseError('INVALID_HEADER_TOKEN', 'Invalid header value char');
       raw.push(name, line.slice(name.length + 1).replace(/^[ \t]+|[ \t]+$/g, ''));
     }
     return raw;
@@ -163,7 +172,11 @@ class Parser {
   /** Infinity for a body that lasts until the connection ends. @param {Head} head */
   #lengthOf({ rawHeaders, statusCode }) {
     const lengths = valuesOf(rawHeaders, 'content-length');
-    const isChunked = hasWord(valuesOf(rawHeaders, 'transfer-encoding').join(), 'chunked');
+    const codings = valuesOf(rawHeaders, 'transfer-encoding').join();
+    const isChunked = /(^|,)[ \t]*chunked$/i.test(codings);
+    if (this.#readsRequests && codings && !isChunked) {
+      throw parseError('INVALID_TRANSFER_ENCODING', 'Request has invalid `Transfer-Encoding`');
+    }
     if (lengths.length > 1) throw parseError('UNEXPECTED_CONTENT_LENGTH', 'Duplicate Content-Length');
     if (lengths.length > 0 && isChunked) {
       throw parseError('INVALID_TRANSFER_ENCODING', "Transfer-Encoding can't be present with Content-Length");
@@ -190,7 +203,7 @@ class Parser {
   *#chunks() {
     for (;;) {
       this.#room = this.#limit;
-      const [, digits] = /^([\da-f]+)(;|$)/i.exec(yield* this.#line()) ?? [];
+      const [, digits] = CHUNK_LINE.exec(yield* this.#line()) ?? [];
       if (!digits) throw parseError('INVALID_CHUNK_SIZE', 'Invalid character in chunk size');
       if (parseInt(digits, 16) === 0) return yield* this.#fields();
       yield* this.#body(parseInt(digits, 16));

@@ -9,13 +9,13 @@ const rules = {
   keepAliveGrace: major >= 22 ? 1000 : 0,
 };
 
-/** Milliseconds on Node 22, the first time and later. tools/node/measure-http.js prints them. */
+/** Milliseconds, the first time and later. They divide up the round trips that tools/node/measure-costs.js times. */
 const COSTS = {
-  request: [2.5, 0.2],
-  serve: [2.5, 0.25],
-  response: [1, 0.15],
-  fetch: [5, 0.6],
-  fetched: [5, 0.5],
+  request: [4, 0.3],
+  serve: [4.5, 0.4],
+  response: [2, 0.25],
+  fetch: [15, 1],
+  fetched: [10, 1.5],
 };
 
 /** @type {Set<string>} */
@@ -27,4 +27,7 @@ function spend(operation) {
   warm.add(operation);
 }
 
-module.exports = { rules, spend };
+/** Node loads the code behind `fetch` on first use, or when an ES module imports `http` and so reads its `WebSocket`. */
+const fetchClient = { isLoaded: false, isCompiled: false };
+
+module.exports = { fetchClient, rules, spend };

@@ -49,8 +49,8 @@ class Handle {
   }
 
   get remote() {
-    const [, , host, port = NO_PORT] = native.describe(this.socket) ?? [];
-    return addressOf(host, port);
+    const [, , host, port, isConnected] = native.describe(this.socket) ?? [];
+    return addressOf(host, isConnected ? port : NO_PORT);
   }
 
   /** @param {(errorCode?: string) => void} callback */
@@ -141,7 +141,7 @@ class Handle {
  * @param {string} type
  */
 function nameAfterListener(emitter, type) {
-  for (const listener of emitter.listeners(type)) native.nameCallback(listener);
+  for (const listener of emitter.listeners(type)) native.nameCallback(listener, type === 'listening');
 }
 
 /**

@@ -1,0 +1,182 @@
+/** What Node's own callbacks for sockets and streams do, by the name on their chip. */
+
+import type { Catalogue } from '../catalogue.ts';
+
+/** The headlines for queueing and for running each tick, and the reason for both. */
+const ticks: Record<string, [queued: string, runs: string, reason: string]> = {
+  bindServer: [
+    'Node queues a tick to open the server’s port.',
+    'Node opens the server’s port.',
+    'A host goes through a lookup first, and even an IP address takes a tick.',
+  ],
+  emitListening: [
+    'Node queues a tick for the server’s `listening`.',
+    'The server emits `listening`.',
+    'The port is open already. The tick lets your code attach its listeners first.',
+  ],
+  emitListenError: [
+    'The port cannot be opened, and Node queues a tick to say so.',
+    'The server emits `error`.',
+    'A failed `listen` is an event and not a throw, so `try` cannot catch it.',
+  ],
+  emitServerClose: [
+    'Node queues a tick for the server’s `close`.',
+    'The server emits `close`.',
+    'It no longer listens, and it has no connection left.',
+  ],
+  connectSocket: [
+    'Node queues a tick to connect the socket.',
+    'Node connects the socket.',
+    'A host goes through a lookup first, and even an IP address takes a tick.',
+  ],
+  failToConnect: [
+    'Node queues a tick to give up on the socket.',
+    'Node gives up on the socket.',
+    'The host’s name could not be looked up.',
+  ],
+  assignSocket: [
+    'Node queues a tick to give the request its socket.',
+    'The request gets its socket.',
+    'Until then, whatever is written to the request is kept in memory.',
+  ],
+  uncorkSocket: [
+    'Node holds this write back until a tick.',
+    'Node lets the writes go that it held back.',
+    'That way, all that one callback writes to a message is sent together.',
+  ],
+  emitResponseClose: [
+    'Node queues a tick for the response’s `close`.',
+    'The response emits `close`.',
+    'All of it has been handed to the operating system. The connection itself may stay open.',
+  ],
+  freeSocket: [
+    'Node queues a tick to free the socket.',
+    'The request closes, and its socket goes back to the agent.',
+    'The response has been read, so another request can use the connection.',
+  ],
+  finishDestroy: [
+    'Node queues a tick to finish with the HTTP message.',
+    'Node finishes with the HTTP message.',
+    'Its `close` event takes one more tick.',
+  ],
+  endBody: [
+    'Node queues a tick to end the response’s body.',
+    'The response’s body ends.',
+    'It passes through a stream, so reading it takes a tick even when all of it has arrived.',
+  ],
+  stopReadingInput: [
+    'Standard input is paused, and Node queues a tick to stop reading it.',
+    'Node checks whether standard input is still paused.',
+    'Once nothing reads it, it no longer keeps the process alive.',
+  ],
+  startFlow: [
+    'Node queues a tick to set a stream flowing.',
+    'A stream is set flowing.',
+    'The tick lets your code attach all its listeners before any data comes out.',
+  ],
+  readAhead: [
+    'Node queues a tick to read ahead on a stream.',
+    'A stream reads ahead.',
+    'It asks its source for more, unless its buffer is full or the source has ended.',
+  ],
+  emitReadable: [
+    'Node queues a tick for a stream’s `readable`.',
+    'A stream announces what it has to read.',
+    'Data, or the end, has reached its buffer.',
+  ],
+  emitEnd: [
+    'Node queues a tick for a stream’s `end`.',
+    'A stream emits `end`, unless it has already.',
+    'Its source has no more, and its buffer has been read.',
+  ],
+  endWritableSide: [
+    'Node queues a tick to end the stream’s writing side too.',
+    'The stream’s writing side is ended too.',
+    'Without `allowHalfOpen`, a stream stops writing once the other side has finished.',
+  ],
+  afterWrite: [
+    'Node queues a tick to report a finished write.',
+    'Node reports a finished write.',
+    'The write took no waiting, but its callback and `drain` never come from inside the call.',
+  ],
+  emitFinish: [
+    'Node queues a tick for a stream’s `finish`.',
+    'A stream emits `finish`.',
+    'It has been ended, and all that was written to it is out.',
+  ],
+  emitClose: [
+    'Node queues a tick to finish destroying a stream.',
+    'Node finishes destroying a stream.',
+    'Its `error` comes now, if it failed, and then `close`. An open socket’s `close` waits for the close phase.',
+  ],
+};
+
+export const ownCallbacks: Catalogue = {
+  ...Object.fromEntries(
+    Object.entries(ticks).flatMap(([name, [queued, runs, reason]]) => [
+      [`schedule!${name}`, [queued, reason]],
+      [`start!${name}`, [runs, reason]],
+    ]),
+  ),
+
+  'start!socket accept': ['Node takes up a waiting connection.', 'Poll has reported that the server’s socket has one.'],
+  'start!socket connect': [
+    'Node hears that the socket has connected.',
+    'What was written to it meanwhile can now be sent.',
+  ],
+  'schedule!socket refused': [
+    'The connection fails, and the news waits for the pending phase.',
+    'Nothing listens on that path. The call knows at once, but its callback always comes from the loop.',
+  ],
+  'start!socket refused': [
+    'Node hears that the connection has failed.',
+    'It destroys the socket, whose `error` comes from a tick.',
+  ],
+  'start!socket reset': ['Node’s read fails.', 'It destroys the socket, whose `error` comes from a tick.'],
+  'start!socket read': [
+    'Node reads what has arrived on a socket.',
+    'It passes the bytes to whatever reads the socket: its stream, or the HTTP parser.',
+  ],
+  'start!socket end': [
+    'Node reads the end of a socket’s input.',
+    'The stream emits `end` once all before it has been read.',
+  ],
+  'start!socket write': [
+    'Node hears that a long write is over.',
+    'Its callback runs now, and `drain` if nothing else is waiting.',
+  ],
+  'start!socket shutdown': [
+    'The socket has stopped sending.',
+    'Node hears of it in the pending phase, and the stream’s `finish` follows from a tick.',
+  ],
+  'start!socket close': [
+    'A closed socket emits `close`.',
+    'Unlike the other queues, that of the close phase runs the last closed handle first.',
+  ],
+  'start!http parse': ['The HTTP parser goes on.', 'It looks for more of the body, or for the end of the request.'],
+  'start!stdin read': ['Node reads standard input.', 'It passes what is there to `process.stdin`.'],
+  'schedule!socketTimeout': [
+    'Node starts a {delay} ms timer for the socket.',
+    'Any activity on the socket restarts it. It does not keep the process alive.',
+  ],
+  'start!socketTimeout': [
+    'A socket has been quiet for its whole timeout.',
+    'It emits `timeout`. An idle HTTP connection is closed then; otherwise that is up to a listener.',
+  ],
+  'schedule!releaseConnection': [
+    '`fetch` queues an immediate to free its connection.',
+    'A request that starts before then has to use another connection.',
+  ],
+  'start!releaseConnection': [
+    '`fetch` frees its connection.',
+    'It stays open for a few seconds, but keeps nothing alive.',
+  ],
+  'schedule!fetch parser': [
+    '`fetch` has its HTTP parser compiled in the background.',
+    'The parser is WebAssembly, and the first requests are sent only when it is ready.',
+  ],
+  'start!fetch parser': [
+    'The HTTP parser of `fetch` is ready.',
+    'Requests whose sockets have connected can now be sent.',
+  ],
+};
