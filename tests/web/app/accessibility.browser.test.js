@@ -43,7 +43,7 @@ const VIEWS = {
   async 'the outcomes of a race'(visitor) {
     await visitor.open('#scenario=timeout-or-immediate');
     await visitor.page.getByRole('button', { name: /^A race/ }).click();
-    await visitor.sees('Possible outputs');
+    await visitor.page.getByRole('group', { name: 'Possible outputs' }).waitFor();
   },
   async 'a comparison'(visitor) {
     await visitor.open('#scenario=classic-puzzle&compare=esm');
