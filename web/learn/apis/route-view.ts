@@ -11,7 +11,7 @@ import styles from './route.css?inline';
 export function renderApi(translate: Translate, { id, names, route }: MappedApi) {
   const t = translate.with(words);
   const stops = route.map(
-    (place) => html`<li class="tone-${place}">${place === 'script' ? t('apis.atOnce') : t(`place.${place}`)}</li>`,
+    (place) => html`<li class="tone-${place}">${place === 'script' ? t('apis.atOnce') : t(`place.${place}`)}</li> `,
   );
   return html`${adoptStyles(styles)}
     <p class="api-names">${names.map((name) => html`<code>${name}</code> `)}</p>

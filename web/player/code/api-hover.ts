@@ -9,7 +9,6 @@ import {
   hasHoverTooltips,
   hoverTooltip,
   keymap,
-  type Tooltip,
 } from '@codemirror/view';
 import type { LitElement } from 'lit';
 
@@ -39,20 +38,26 @@ export function callAt(state: EditorState, position: number, side: 1 | -1) {
 }
 
 export function apiHover(context: () => HoverContext): Extension {
-  const tooltipAt = async (view: EditorView, position: number, side: 1 | -1): Promise<Tooltip | null> => {
+  const tooltipAt = async (view: EditorView, position: number, side: 1 | -1) => {
     const found = callAt(view.state, position, side);
     if (!found) return null;
-    // Nobody asked for the card, so a failed download needs no message.
+    // The card is only an aid, so a failed download needs no message.
     const cards = await import('../../learn/apis/hover-card.ts').catch(() => undefined);
     const { runtime, t } = context();
     const dom = cards?.apiCard(found.call, runtime, t, (view.root as ShadowRoot).host as LitElement);
-    if (!dom) return null;
-    if (view.hasFocus) view.dispatch({ effects: EditorView.announce.of(dom.textContent.replace(/\s+/g, ' ')) });
-    return { pos: found.from, end: found.to, create: () => ({ dom }) };
+    return dom ? { pos: found.from, end: found.to, create: () => ({ dom }) } : null;
+  };
+  const openAtCursor = async (view: EditorView) => {
+    const { head } = view.state.selection.main;
+    const side = callAt(view.state, head, 1) ? 1 : -1;
+    // Any change to the editor drops a tooltip that is still loading, so the announcement has to come first.
+    const words = (await tooltipAt(view, head, side))?.create().dom.textContent;
+    if (!words) return;
+    view.dispatch({ effects: EditorView.announce.of(words.replace(/\s+/g, ' ')) });
+    activateHover(view, head, side);
   };
   const open = (view: EditorView) => {
-    const { head } = view.state.selection.main;
-    activateHover(view, head, callAt(view.state, head, 1) ? 1 : -1);
+    void openAtCursor(view);
     return true;
   };
   const close = (view: EditorView) => {
@@ -61,7 +66,7 @@ export function apiHover(context: () => HoverContext): Extension {
     return isOpen;
   };
   return [
-    hoverTooltip(tooltipAt, { hideOn: (change) => change.docChanged || change.selection !== undefined }),
+    hoverTooltip(tooltipAt, { hideOnChange: true }),
     keymap.of([
       { key: 'F1', run: open },
       { key: 'Escape', run: close },
