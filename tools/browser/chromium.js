@@ -1,4 +1,5 @@
 // Runs programs in real Chromium, and gives what its console shows of them.
+/* global document */
 /** @import { RunInput } from '../../web/engine/input.ts' */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { launchBrowser } from '../setup/browser.js';

@@ -71,7 +71,7 @@ export function observe(/** @type {any} */ window, /** @type {string} */ marker)
     async value(/** @type {number} */ quiet) {
       for (let calm = 0; calm < 2;) {
         const before = activity;
-        await new Promise((resolve) => setTimeout(resolve, quiet));
+        await new Promise((/** @type {() => void} */ resolve) => setTimeout(resolve, quiet));
         calm = before === activity && waiting.size === 0 ? calm + 1 : 0;
       }
       debug(marker, window.location.href);

@@ -207,7 +207,7 @@ function defineEventHandler(prototype, type) {
 }
 
 Event.prototype.composedPath = function composedPath() {
-  return [...(dispatchStateOf(this).path ?? [])];
+  return [...dispatchStateOf(this).path];
 };
 
 function Window() {

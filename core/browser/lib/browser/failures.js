@@ -17,7 +17,7 @@ const ALTERNATIVES = [
   [/\.write(ln)?$/, 'document.body.append'],
 ];
 
-/** Stops the run. @param {string} name @returns {never} */
+/** Stops the run. @param {string} name */
 const refuseByName = (name) => refuse(name, ALTERNATIVES.find(([pattern]) => pattern.test(name))?.[1]);
 
 /**

@@ -14,7 +14,7 @@ const { BODILESS_STATUSES, makeResponse } = require('web/response');
  */
 function abortable(signal, start) {
   return new Promise((resolve, reject) => {
-    signal?.throwIfAborted();
+    if (signal?.aborted) throw signal.reason;
     const ticket = start(resolve, reject);
     if (!signal) return;
     whenAborted(signal, () => {

@@ -10,6 +10,8 @@ class DispatchState {
   target = null;
   /** @type {object | null} */
   currentTarget = null;
+  /** In a browser, the targets on its way. @type {object[]} */
+  path = [];
   phase = PHASES.NONE;
   isTrusted = false;
   isCanceled = false;

@@ -3,6 +3,7 @@
 const { watchers } = require('browser/dom/tree');
 const { defineInterface } = require('web/interface');
 
+/** The method by which the console shows a value. */
 const SHOW = Symbol.for('loopline.show');
 
 class HTMLCollection {
@@ -59,4 +60,4 @@ function liveList(Kind, find) {
   });
 }
 
-module.exports = { HTMLCollection, NodeList, liveList, staticList };
+module.exports = { HTMLCollection, NodeList, SHOW, liveList, staticList };

@@ -124,7 +124,9 @@ class HTMLFormElement extends HTMLElement {
 class HTMLBodyElement extends HTMLElement {}
 Object.defineProperty(HTMLBodyElement.prototype, 'onload', {
   get: () => handlerOf(globalThis, 'load'),
-  set: (handler) => setHandler(globalThis, 'load', handler),
+  set(handler) {
+    setHandler(globalThis, 'load', handler);
+  },
   configurable: true,
 });
 

@@ -93,6 +93,7 @@ class MutationObserver {
   observe(target, given = undefined) {
     const method = 'MutationObserver.observe';
     const branch = branchOf(target) ?? fail(method, "parameter 1 is not of type 'Node'.");
+    /** @type {Record<string, any>} */
     const options = { ...given, attributeFilter: given?.attributeFilter && [...given.attributeFilter] };
     options.attributes ??= options.attributeOldValue !== undefined || options.attributeFilter !== undefined;
     options.characterData ??= options.characterDataOldValue !== undefined;

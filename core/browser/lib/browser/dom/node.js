@@ -1,6 +1,6 @@
 // https://dom.spec.whatwg.org/#interface-node
 
-const { NodeList, liveList } = require('browser/dom/collections');
+const { NodeList, SHOW, liveList } = require('browser/dom/collections');
 const tree = require('browser/dom/tree');
 const { EventTarget, PARENT } = require('browser/event-target');
 const { fail, refuseTheRest, requireCount } = require('browser/failures');
@@ -66,7 +66,7 @@ class Node extends EventTarget {
   }
 
   /** @param {boolean} isNested */
-  [Symbol.for('loopline.show')](isNested) {
+  [SHOW](isNested) {
     const branch = this.#branch;
     if (branch.type !== ELEMENT) return branch.type === TEXT && !isNested ? `"${branch.data}"` : branch.name;
     if (!isNested) return require('browser/dom/markup').outerMarkup(branch);

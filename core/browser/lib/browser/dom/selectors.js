@@ -69,7 +69,7 @@ function positionTest(/** @type {string} */ name, /** @type {number} */ step, /*
 class Parser {
   #at = 0;
 
-  /** @param {string} text @param {any} scope @param {(unsupported?: string) => never} stop */
+  /** @param {string} text @param {any} scope @param {(unsupported?: string) => any} stop */
   constructor(text, scope, stop) {
     this.text = text;
     this.scope = scope;

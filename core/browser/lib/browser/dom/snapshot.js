@@ -17,7 +17,7 @@ const styleElements = new Set();
 
 /** A selector's specificity, roughly. @param {string} selector */
 const weightOf = (selector) =>
-  (selector.match(/[#.:[]|(^|[\s>+~])\w/g) ?? []).reduce(
+  Array.from(selector.match(/[#.:[]|(^|[\s>+~])\w/g) ?? ['']).reduce(
     (sum, mark) => sum + (mark === '#' ? 10_000 : /^[.:[]/.test(mark) ? 100 : 1),
     0,
   );
@@ -28,10 +28,13 @@ function currentRules() {
   if (text === sheets.text) return sheets.rules;
   /** @type {Rule[]} */
   const rules = [];
-  let [depth, selectors, body] = [0, '', ''];
+  let depth = 0;
+  let selectors = '';
+  let body = '';
   for (const piece of text.replace(/\/\*[^]*?(\*\/|$)/g, '').split(/([{}])/)) {
     if (piece === '{') depth++;
-    else if (piece !== '}') [selectors, body] = depth === 0 ? [piece, ''] : [selectors, body || piece];
+    else if (piece !== '}' && depth === 0) [selectors, body] = [piece, ''];
+    else if (piece !== '}') body ||= piece;
     else if (depth > 0 && --depth === 0) {
       for (const selector of selectors.split(',')) {
         const declarations = parseDeclarations(body);
