@@ -33,7 +33,9 @@ async function open(fragment, device) {
   await page.goto(site.url + fragment);
   await page.evaluate(
     async (font) => {
-      document.fonts.add(await new FontFace('Inter', Uint8Array.from(font), { weight: '100 900' }).load());
+      globalThis.document.fonts.add(
+        await new globalThis.FontFace('Inter', Uint8Array.from(font), { weight: '100 900' }).load(),
+      );
     },
     [...INTER],
   );

@@ -81,7 +81,7 @@ class PracticeSection extends LitElement {
         options: LEVELS.map((level) => [level, t(`practice.level.${level}`)]),
         choose: setLevel,
       })}
-      ${button(t('practice.new'), () => this.#generate())} ${this.#renderSources()}
+      ${button(t('practice.new'), () => this.#generate(), 'new')} ${this.#renderSources()}
       <a class="button quiet playground" href="#${this.#opened?.playground}"
         >${icon('play')}<span>${t('practice.toPlayground')}</span></a
       >
