@@ -1,6 +1,6 @@
 /** The five rules, and which of them a step shows. */
 
-import type { Frame } from '../engine/frame.ts';
+import type { Frame, Lane } from '../engine/frame.ts';
 import type { Program, Runtime } from '../formats/session.ts';
 
 export const RULES = [1, 2, 3, 4, 5] as const;
@@ -12,14 +12,17 @@ export const familyOf = (runtime: Runtime | undefined) => (runtime === 'browser'
 /** The steps at which a loop sleeps. */
 const WAITS = /^(poll\.waits|page\.rests)/;
 
+const DRAINED: Lane[] = ['script', 'nextTick', 'microtasks'];
+
 /** The rule by which the code of this step is running, or by which the loop is doing what it does. */
-export function ruleInForce({ threads, thread, kind, lane, narration }: Frame): Rule {
+export function ruleInForce({ threads, thread, kind, move, narration }: Frame): Rule {
   const { phase, stack } = threads.find(({ id }) => id === thread) ?? threads[0];
-  const running = stack[0]?.chip?.lane ?? (kind === 'finish' ? lane : undefined);
-  if (running === 'script') return 1;
-  if (running === 'nextTick' || running === 'microtasks') return phase === 'script' ? 2 : 4;
+  const running = stack[0]?.chip ?? (kind === 'finish' ? move?.chip : undefined);
   if (phase === 'beforeExit' || phase === 'exit' || WAITS.test(narration.key)) return 5;
-  return phase === 'script' && !running ? 2 : 3;
+  // The events that Node emits on `process` share the script's lane, but belong to the drain that found them.
+  if (running?.lane === 'script' && !running.internal) return 1;
+  if (phase === 'script') return 2;
+  return running && DRAINED.includes(running.lane) ? 4 : 3;
 }
 
 const NODE_TOUR = `setTimeout(function timer() {

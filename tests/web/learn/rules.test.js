@@ -33,7 +33,16 @@ test("the browser's tour comes under each rule", async () => {
 });
 
 test('scheduling a callback comes under the rule of the code that does it', async () => {
-  const source = 'process.nextTick(() => {});\nsetTimeout(() => {});\nprocess.exit();';
+  const source = 'process.nextTick(() => {});\nsetTimeout(() => {});';
   const { sequence } = await rulesOf({ files: { 'main.js': source }, entry: 'main.js' });
-  assert.deepEqual(sequence, [1]);
+  assert.deepEqual(sequence.slice(0, 3), [1, 2, 3]);
+});
+
+test('a listener on `process` does not count as the script', async () => {
+  const source = `process.on('exit', () => console.log('exit'));
+    process.on('unhandledRejection', (reason) => console.log(reason));
+    Promise.reject('from the script');
+    setImmediate(() => Promise.reject('from a callback'));`;
+  const { lines } = await rulesOf({ files: { 'main.js': source }, entry: 'main.js' });
+  assert.deepEqual(lines, { 'from the script': 2, 'from a callback': 4, exit: 5 });
 });
