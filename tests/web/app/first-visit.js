@@ -21,7 +21,7 @@ export async function measureFirstVisit(browser) {
   const context = await browser.newContext({ serviceWorkers: 'block', locale: 'en-US' });
   const arrived = new Set();
   const held = [];
-  let admits = (file) => !isEngine(file) && !file.endsWith('.woff2');
+  let admits = (file) => !isEngine(file);
   let latestRequest = Date.now();
 
   const offer = (route) => {
@@ -50,8 +50,7 @@ export async function measureFirstVisit(browser) {
     await visitor.sees('Call stack');
     const layout = await tally();
 
-    // The font shares the line with the engine, so it counts. What is asked for later has to wait.
-    await admit((file) => isEngine(file) || file.endsWith('.woff2'));
+    await admit(isEngine);
     await visitor.ready();
     await visitor.press('Last step');
     await visitor.log.getByText('timeout').waitFor();
