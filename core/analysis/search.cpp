@@ -134,6 +134,8 @@ void Search::conclude_trial() {
     if (!is_ordinary()) return give_up("crowded");
     shortfall_ = "crowded";
   }
+  // Threads take turns here, so only some of the ways in which they can interleave in memory are tried.
+  if (session.shares_memory) shortfall_ = "shared";
   if (trial_->probe && trial_->probe->is_covered()) return;
 
   const host::Ending* ending = session.ending();
@@ -159,7 +161,7 @@ void Search::record(Outcome outcome) {
 
 // Past the ordinary runs the list is whole, and giving up only means that it is not shown to be guaranteed.
 void Search::give_up(std::string_view reason) {
-  if (is_ordinary()) shortfall_ = reason;
+  if (is_ordinary() && (shortfall_ != "shared" || reason == "stopped")) shortfall_ = reason;
   may_depend_on_stalls_ = true;
   stage_ = Stage::Over;
 }

@@ -1,5 +1,6 @@
 #include "analysis/situation.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace loopline::analysis {
@@ -32,14 +33,22 @@ void Situation::catch_up(const trace::Trace& trace, bool have_files_changed) {
 
 void Situation::read(const trace::Trace& trace, trace::EventId id, bool have_files_changed) {
   const trace::Event& event = trace.events[id];
-  Activation& current = running_.empty() ? outside_ : running_.back();
+  // A message is recorded on the thread that gets it, and named after the callback that sent it.
+  const trace::EventId cause = event.kind == EventKind::Schedule ? trace.callbacks[event.subject].cause : 0;
+  const trace::ThreadId thread = cause != 0 ? trace.events[cause].thread : event.thread;
+  const auto innermost = std::ranges::find(running_.rbegin(), running_.rend(), thread, &Activation::thread);
+  const bool is_outside = innermost == running_.rend();
+  Activation& current = is_outside ? outside_ : *innermost;
+  // Callbacks of different threads overlap, so the order of their effects counts too.
+  if (running_.size() > 1 && trace.threads.size() > 1 && event.kind == EventKind::Output)
+    history_ = combine(history_, current.name);
   switch (event.kind) {
   case EventKind::Schedule: names_[event.subject] = combine(current.name, current.children++); [[fallthrough]];
   case EventKind::Move:
   case EventKind::Cancel:
     waiting_.erase(event.previous);
     if (event.place != Place::None) waiting_.insert(id);
-    if (running_.empty()) {
+    if (is_outside) {
       const bool has_worked = trace.events[event.previous].place == Place::Pool;
       if (has_worked && have_files_changed) history_ = combine(history_, names_[event.subject]);
     } else if (is_request(event.place)) {
@@ -51,21 +60,25 @@ void Situation::read(const trace::Trace& trace, trace::EventId id, bool have_fil
   case EventKind::Start: {
     waiting_.erase(event.previous);
     Hash& name = names_[event.subject] = combine(names_[event.subject], 0);
-    if (running_.empty() && event.lane != Place::NextTick && event.lane != Place::Microtasks) end_turn();
+    if (is_outside && event.lane != Place::NextTick && event.lane != Place::Microtasks) end_turn();
     if (turn_.name == 0) turn_.name = name;
-    running_.push_back({name});
+    running_.push_back({.name = name, .thread = thread});
     break;
   }
   case EventKind::Finish:
-    if (!running_.empty()) running_.pop_back();
+    if (!is_outside) running_.erase(std::next(innermost).base());
     break;
   case EventKind::Output: history_of_output_ = combine(history_, turn_.name); [[fallthrough]];
   case EventKind::Statement:
   case EventKind::Call:
   case EventKind::Gauge:
   case EventKind::Paint: turn_.has_other_effects = true; break;
-  case EventKind::Return:
   case EventKind::Phase:
+    if (event.phase != trace::Phase::Ended) break;
+    std::erase_if(running_, [&](const Activation& running) { return running.thread == thread; });
+    history_ = combine(history_, thread);
+    break;
+  case EventKind::Return:
   case EventKind::Note: break;
   }
 }

@@ -32,6 +32,7 @@ private:
   struct Activation {
     Hash name = 0;
     std::uint32_t children = 0;
+    trace::ThreadId thread = 0;
   };
   struct Turn {
     Hash name = 0;
@@ -43,8 +44,8 @@ private:
   void end_turn();
 
   trace::EventId unread_ = 1;
-  std::vector<Hash> names_; ///< By callback.
-  std::vector<Activation> running_;
+  std::vector<Hash> names_;          ///< By callback.
+  std::vector<Activation> running_;  ///< Of all threads.
   Activation outside_;               ///< Stands in while no callback runs.
   std::set<trace::EventId> waiting_; ///< The latest event of each callback that has yet to run.
   Turn turn_;

@@ -39,8 +39,7 @@ js::Result<js::Value> print(js::VM& vm, const js::Arguments& arguments, trace::S
   for (const js::Value value : values)
     (line += value == js::Value::from_double(-0.0) ? "-0" : TRY(js::to_text(vm, value))) += ' ';
   if (!line.empty()) line.pop_back();
-  TRY(thread.write(stream, line += '\n'));
-  return js::Value();
+  return thread.write_in_turn(stream, std::move(line += '\n'));
 }
 
 js::Result<js::Value> log(js::VM& vm, const js::Arguments& arguments) {
@@ -96,8 +95,7 @@ constexpr js::Member console_members[] = {
 /// write(fd, text)
 js::Result<js::Value> write(js::VM& vm, const js::Arguments& arguments) {
   const auto stream = arguments[0] == js::Value::integer(2) ? trace::Stream::Stderr : trace::Stream::Stdout;
-  TRY(Thread::of(vm).write(stream, TRY(js::to_text(vm, arguments[1]))));
-  return js::Value();
+  return Thread::of(vm).write_in_turn(stream, TRY(js::to_text(vm, arguments[1])));
 }
 
 js::Result<js::Value> set_indirect(js::VM& vm, const js::Arguments& arguments) {

@@ -80,6 +80,8 @@ public:
   // What the program consulted, for the outcome search.
   bool has_drawn_random = false;
   std::uint64_t clock_readings = 0;
+  /// Whether a thread has been sent a SharedArrayBuffer of another.
+  bool shares_memory = false;
 
   // What the runtime found out, for the views.
   ModuleKind entry_kind = ModuleKind::CommonJs;

@@ -110,6 +110,7 @@ sim::Duration Thread::read_clock(sim::Duration resolution) {
     time().spend(sim::Cost::exactly(session.luck.stall_milliseconds * sim::millisecond));
   const double before = shown_time();
   const sim::Duration now = time().read(resolution);
+  if (time_.spinning()) look_up();
   if (vm.observer != nullptr) tracer_->on_clock_read(before, time_.spinning());
   return now;
 }
@@ -117,6 +118,7 @@ sim::Duration Thread::read_clock(sim::Duration resolution) {
 void Thread::block(std::string_view name, const sim::Cost& cost) {
   if (vm.observer != nullptr) tracer_->catch_up();
   time().spend(cost);
+  look_up();
   if (cost.usual >= sim::millisecond)
     recorder.note({trace::Message::BlockedCall, sim::in_milliseconds(cost.usual), name});
 }
@@ -130,6 +132,7 @@ void Thread::on_loop_skipped(js::VM& /*vm*/, double turns) {
   constexpr double longest = 1e17;
   if (vm.observer != nullptr) tracer_->on_stall(shown_time());
   time().spend(sim::Cost::about(static_cast<sim::Duration>(std::min(turns * nanoseconds_a_turn, longest))));
+  look_up();
 }
 
 void Thread::on_idle_loop(js::VM& /*vm*/) {

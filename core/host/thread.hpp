@@ -49,6 +49,15 @@ public:
   /// Whether the trace was still being recorded when the event loop last ran a callback.
   [[nodiscard]] bool recorded_last_turn() const { return recorded_last_turn_; }
 
+  // Other threads.
+
+  /// Whether other threads or processes run beside it.
+  [[nodiscard]] virtual bool has_company() const { return false; }
+  /// Makes it the thread whose steps are recorded.
+  void activate();
+  /// Lets every thread that is behind catch up. It comes before whatever one of them could notice.
+  js::Task<void> take_turn();
+
   // Time.
 
   /// The clock, after it has been advanced for the code that has run.
@@ -100,6 +109,10 @@ public:
 
   /// Writes to stdout or stderr, and accounts for the time.
   js::Result<void> write(trace::Stream stream, std::string_view text);
+  /// The same as the end of a native function, in order with what other threads write.
+  js::Result<js::Value> write_in_turn(trace::Stream stream, std::string text);
+  /// Accounts for making `process.stdout`, which the first write does otherwise.
+  void open_output();
   /// Where writes end up: in the run's output, unless a runtime pipes them elsewhere.
   virtual js::Result<void> deliver(trace::Stream stream, std::string_view text);
 
@@ -124,6 +137,8 @@ public:
 private:
   friend class Libraries;
 
+  /// After a leap of the clock, has the VM pause soon, so that other threads keep up.
+  void look_up();
   void count_turn(trace::Place lane);
   [[nodiscard]] Span current_span() const;
   void report_stop(const js::Stop& stop);

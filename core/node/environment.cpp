@@ -4,6 +4,9 @@
 #include "node/handles/watcher.hpp"
 #include "node/modules/commonjs.hpp"
 #include "node/modules/es_modules.hpp"
+#include "node/runtime.hpp"
+#include "node/threads/agent.hpp"
+#include "node/threads/costs.hpp"
 #include "node/timers/immediates.hpp"
 #include "node/timers/timers.hpp"
 
@@ -15,17 +18,23 @@ namespace loopline::node {
 
 namespace {
 
+sim::Cost first_output(const RuntimeProfile& profile, trace::ThreadKind kind) {
+  if (kind == trace::ThreadKind::Worker) return sim::costs::first_worker_output;
+  return kind == trace::ThreadKind::Command ? sim::costs::output : profile.first_output;
+}
+
 host::ThreadOptions thread_options(const RuntimeProfile& profile, const Launch& launch) {
   return {.kind = launch.kind,
           .name = launch.name,
           .quirks = {.await_wraps_promises = profile.await_wraps_promises},
-          .first_output = profile.first_output};
+          .first_output = first_output(profile, launch.kind)};
 }
 
 constexpr std::pair<std::string_view, const js::Builtin*> bindings[] = {
     {"fs", &fs_binding},         {"handles", &handles_binding}, {"modules", &modules_binding},
     {"pool", &pool_binding},     {"process", &process_binding}, {"timers", &timers_binding},
     {"crypto", &crypto_binding}, {"dns", &dns_binding},         {"zlib", &zlib_binding},
+    {"ports", &ports_binding},   {"threads", &threads_binding},
 };
 
 } // namespace
@@ -37,6 +46,7 @@ Environment::Environment(host::Session& session, std::shared_ptr<Process> shared
       immediates(std::make_unique<Immediates>(*this)), commonjs(std::make_unique<CommonJsLoader>(*this)),
       es_modules(std::make_unique<EsModuleLoader>(*this)), watchers(std::make_unique<Watchers>()) {
   add_globals(vm);
+  install_agent(*this);
   vm.start(lifecycle.run());
 }
 
@@ -99,9 +109,32 @@ void Environment::submit(sim::Request request, Value callback, ArgumentMaker mak
   loop.submit(std::move(request));
 }
 
-std::optional<sim::Instant> Environment::next_activity() {
-  time();
-  return loop.next_activity();
+sim::Handle& Environment::thread_news() {
+  if (!thread_news_) {
+    thread_news_ = loop.open(sim::HandleKind::Wakeup);
+    thread_news_->is_active = true;
+    thread_news_->is_referenced = false;
+  }
+  return *thread_news_;
+}
+
+bool Environment::has_company() const {
+  return runtime->thread_count() > 1;
+}
+
+// Only another thread can end such a loop, so the time passes in strides until one has.
+void Environment::on_idle_loop(VM& /*vm*/) {
+  constexpr int most_lone_spins = 3;
+  constexpr std::int64_t stride_work = 2000;
+  if (!has_company() || ++activity.lone_spins > most_lone_spins) {
+    const js::SourceLocation at = vm.program_location();
+    end_run({.kind = host::Ending::Kind::Spinning,
+             .span = at.unit != nullptr ? session.span_of(*at.unit, {at.begin, at.end}) : host::Span{}});
+    return;
+  }
+  time().spend(sim::Cost::exactly(NodeRuntime::quantum));
+  std::ignore = charge_untimed(stride_work);
+  vm.heap.meter.refuel(0);
 }
 
 const js::Builtin* Environment::binding(std::string_view name) const {

@@ -5,6 +5,7 @@
 #include "node/checkpoint.hpp"
 #include "node/lifecycle.hpp"
 #include "node/process.hpp"
+#include "node/threads/activity.hpp"
 #include "sim/loop.hpp"
 #include "sim/scheduler.hpp"
 
@@ -19,6 +20,7 @@ class CommonJsLoader;
 class EsModuleLoader;
 class Immediates;
 class NodeRuntime;
+class ThreadWatcher;
 class Timers;
 struct Watchers;
 
@@ -30,8 +32,20 @@ struct Launch {
   host::Pairs variables;
   trace::ThreadKind kind = trace::ThreadKind::Main;
   std::string name;
-  /// Told the exit code. Without it, the end of this thread is the end of the run.
-  std::function<void(int code)> on_exit;
+
+  // For a worker or a child.
+
+  /// The entry's text, if that is no file.
+  std::optional<std::string> source;
+  /// The library whose `start` is given `setup` and `port` before all else.
+  std::string library;
+  std::string setup;
+  /// A worker's control port, or a child's IPC channel.
+  std::int32_t port = 0;
+  /// The thread that started it. Only to compare with.
+  const Environment* parent = nullptr;
+  /// Who is told of its end.
+  std::weak_ptr<ThreadWatcher> watcher;
 };
 
 /// One thread of Node: a VM, an event loop, and the queues between them.
@@ -56,10 +70,19 @@ public:
   /// Spends the table's cost `first` the first time that it is named, and `later` from then on.
   void spend(const sim::Cost& first, const sim::Cost& later);
 
-  std::optional<sim::Instant> next_activity() override;
+  /// Where Node's own news from other threads arrives, such as a worker's exit. It is served before every port.
+  sim::Handle& thread_news();
+  /// Writes to the process's own descriptor, which in a worker `console` does not.
+  Result<void> deliver_directly(trace::Stream stream, std::string_view text);
+
+  std::optional<sim::Instant> next_activity() override { return activity.next(); }
+  [[nodiscard]] bool is_independent() const override { return activity.is_preempted; }
   [[nodiscard]] sim::Subject subject() const override { return id; }
 
   [[nodiscard]] const js::Builtin* binding(std::string_view name) const override;
+  [[nodiscard]] bool has_company() const override;
+  Result<void> deliver(trace::Stream stream, std::string_view text) override;
+  void on_idle_loop(VM& vm) override;
   void enqueue_job(js::Job* job) override;
   void on_unhandled_rejection(js::Promise* promise) override;
   void on_rejection_handled(js::Promise* promise) override;
@@ -76,6 +99,7 @@ public:
   sim::Loop loop;
   Checkpoint checkpoint;
   Lifecycle lifecycle;
+  Activity activity{*this};
   const std::unique_ptr<Timers> timers;
   const std::unique_ptr<Immediates> immediates;
   const std::unique_ptr<CommonJsLoader> commonjs;
@@ -85,6 +109,7 @@ public:
 private:
   void start_pool();
 
+  std::shared_ptr<sim::Handle> thread_news_;
   /// The first-use costs that have been paid, by their address in the table.
   std::vector<const sim::Cost*> paid_;
 };

@@ -4,6 +4,7 @@
 #include "node/bindings.hpp"
 #include "node/environment.hpp"
 #include "node/fatal_error.hpp"
+#include "node/handles/signals.hpp"
 #include "node/modules/commonjs.hpp"
 #include "node/modules/es_modules.hpp"
 #include "node/timers/immediates.hpp"
@@ -26,7 +27,7 @@ Lifecycle::Lifecycle(Environment& environment)
     : capture_callback(environment.vm.root(Value())), environment_(environment) {}
 
 Task<void> Lifecycle::run() {
-  if (co_await environment_.guard(run_entry()) || environment_.profile.checkpoint_after_entry_throws) {
+  if (co_await environment_.guard(start()) || environment_.profile.checkpoint_after_entry_throws) {
     co_await environment_.guard(environment_.checkpoint.run());
   }
   environment_.time().spend(sim::costs::loop_start);
@@ -39,6 +40,19 @@ Task<void> Lifecycle::run() {
   } while (environment_.loop.is_alive());
 
   co_await exit_naturally();
+}
+
+// A worker's entry runs later, from its loop. A command has no loop.
+Task<void> Lifecycle::start() {
+  VM& vm = environment_.vm;
+  const Launch& launch = environment_.launch;
+  if (!launch.library.empty()) {
+    const Value function = co_await library_export(vm, launch.library, "start");
+    const Value code = co_await js::invoke(function, {}, {vm.string(launch.setup), Value::integer(launch.port)});
+    if (launch.kind == trace::ThreadKind::Command)
+      co_await js::fail(terminate(co_await js::to_int32(vm, code), Message::ExitNatural));
+  }
+  if (launch.kind != trace::ThreadKind::Worker) co_await run_entry();
 }
 
 Task<void> Lifecycle::run_entry() {
@@ -93,16 +107,29 @@ Task<void> Lifecycle::exit() {
 Thrown Lifecycle::terminate(int code, Message why) {
   has_ended_ = true;
   if (environment_.launch.kind != trace::ThreadKind::Worker) code &= 0xFF;
+  exit_code = code;
+  const bool is_main = environment_.launch.kind == trace::ThreadKind::Main;
+  if (!is_main) environment_.recorder.enter(Phase::Ended, 0);
   environment_.recorder.note({why, static_cast<double>(code)});
-  if (environment_.launch.on_exit) {
-    environment_.launch.on_exit(code);
-  } else {
-    environment_.session.exit(code);
-  }
+  if (is_main && !environment_.has_company()) environment_.session.exit(code);
   return environment_.vm.stop();
 }
 
+Thrown Lifecycle::suffer(const Doom& doom) {
+  environment_.time().wait_until(doom.at);
+  if (doom.signal != 0) {
+    environment_.process->killed_by = doom.signal;
+    environment_.recorder.note({.message = Message::SignalKills, .text = signal_name(doom.signal)});
+  }
+  return terminate(doom.code, doom.why);
+}
+
 Task<void> Lifecycle::announce(std::string_view event, int code) {
+  if (is_exiting_) {
+    co_await environment_.take_turn();
+    if (environment_.launch.kind == trace::ThreadKind::Worker)
+      co_await call_library(environment_.vm, environment_.launch.library, "beginExit");
+  }
   co_await emit(event, {Value::integer(code)});
 }
 
@@ -167,9 +194,17 @@ Task<bool> Lifecycle::offer(Value error, Origin origin) {
 }
 
 Task<void> Lifecycle::die(Value error, js::SourceLocation thrown_at, int code) {
+  const js::Root<Value> kept = environment_.vm.root(error);
+  const Launch& launch = environment_.launch;
+  co_await environment_.take_turn();
+  if (launch.kind == trace::ThreadKind::Worker) {
+    co_await call_library(environment_.vm, launch.library, "reportError", {error});
+    co_await js::fail(terminate(code == failed_handler_code ? uncaught_exception_code : code, Message::ExitFatal));
+  }
   co_await print_fatal_error(environment_, error, thrown_at);
   const std::optional<host::Ending> unparsed = syntax_error_ending(environment_, error);
-  if (unparsed && !environment_.launch.on_exit && code == unparsed->exit_code) environment_.session.end(*unparsed);
+  if (unparsed && launch.kind == trace::ThreadKind::Main && code == unparsed->exit_code)
+    environment_.session.end(*unparsed);
   co_await js::fail(terminate(code, Message::ExitFatal));
 }
 

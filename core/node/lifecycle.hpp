@@ -11,6 +11,7 @@
 namespace loopline::node {
 
 class Environment;
+struct Doom;
 
 /// A thread's life: its entry, its loop, the events of `process`, and the ways in which it ends.
 class Lifecycle {
@@ -22,10 +23,14 @@ public:
 
   /// The whole life of the thread.
   Task<void> run();
+  /// Runs the entry, with no checkpoint.
+  Task<void> run_entry();
   /// `process.exit()`, once `exit_code` is set.
   Task<void> exit();
   /// Ends the thread at once.
   Thrown terminate(int code, trace::Message why);
+  /// The same for an end that the program did not choose.
+  Thrown suffer(const Doom& doom);
 
   /// `process.emit(event, ...arguments)` on the runtime's behalf. Gives whether anyone was listening.
   Task<bool> emit(std::string_view event, js::ValueList arguments);
@@ -47,7 +52,7 @@ public:
   js::Root<Value> capture_callback;
 
 private:
-  Task<void> run_entry();
+  Task<void> start();
   Task<void> run_loop();
   Task<void> exit_naturally();
   Task<void> announce(std::string_view event, int code);

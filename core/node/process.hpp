@@ -6,6 +6,7 @@
 #include "sim/network.hpp"
 #include "sim/pool.hpp"
 
+#include <array>
 #include <map>
 #include <memory>
 #include <string>
@@ -20,6 +21,12 @@ struct OpenFile {
   std::shared_ptr<sim::Inode> inode;
   int flags = 0;
   std::size_t position = 0;
+};
+
+/// Where a process's stdout or stderr leads: to the run's own, into a socket, or with neither nowhere.
+struct Output {
+  std::optional<trace::Stream> stream;
+  sim::SocketId socket = 0;
 };
 
 /// What the main thread of one Node process shares with its workers.
@@ -37,6 +44,13 @@ struct Process {
   int pid = first_pid;
   /// The socket that `process.stdin` reads, once there is one.
   sim::SocketId standard_input = 0;
+  /// The pipe that its parent gave it as stdin, or 0.
+  sim::SocketId piped_input = 0;
+  /// Whether its stdin is the run's own.
+  bool has_outside_input = true;
+  /// By `trace::Stream`.
+  std::array<Output, 2> outputs = {{{trace::Stream::Stdout}, {trace::Stream::Stderr}}};
+  int workers_started = 0;
   /// The signals that it listens for, by number.
   std::map<int, SignalWatcher*> signal_watchers;
   /// The signal that ended it, or 0.

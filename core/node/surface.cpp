@@ -38,7 +38,6 @@ constexpr std::pair<std::string_view, std::string_view> alternatives[] = {
     {"node:test", "assert"},
     {"ReadableStreamBYOB", "getReader()"},
     {"WebSocket", "net"},
-    {"BroadcastChannel", "MessageChannel"},
     {"process._tickCallback", "process.nextTick"},
     {"require.extensions", "require of .js, .cjs, .mjs and .json files"},
 };

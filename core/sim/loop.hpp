@@ -44,6 +44,8 @@ public:
   [[nodiscard]] bool awaits_only_a_timer() const;
   /// When the loop next does something, or nothing if it waits for what nobody has sent yet.
   std::optional<Instant> next_activity();
+  /// Says that other threads run now. If poll has nothing to do meanwhile, the trace tells so before their steps.
+  void give_way();
 
   /// Reads the clock in whole milliseconds, and caches the reading.
   const Instant& update_time();
@@ -109,6 +111,7 @@ private:
   std::uint32_t turn_ = 0;
   Duration idle_time_ = 0;
   bool is_waiting_ = false;
+  bool is_asleep_ = false;
 
   /// The started timers, the earliest first.
   std::vector<std::shared_ptr<Timer>> timers_;

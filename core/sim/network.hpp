@@ -48,6 +48,8 @@ struct Socket {
   bool is_listening = false;
   /// Whether it is the server's end of a connection.
   bool is_accepted = false;
+  /// Whether it is a parent's end of a child's stdin, stdout or stderr.
+  bool is_pipe = false;
   /// The connections that wait to be accepted.
   std::deque<SocketId> backlog;
 
@@ -122,6 +124,9 @@ public:
   std::optional<Duration> readable_from(SocketId id);
   /// Whether a writer that found no room is to try again.
   bool is_writable(SocketId id);
+
+  /// How many bytes all sockets hold.
+  [[nodiscard]] std::size_t unread() const { return unread_; }
 
   void retain(SocketId id) { ++at(id).references; }
   /// The last release closes the socket. The peer is reset if `resets` is set, or if bytes were left unread.

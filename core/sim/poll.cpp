@@ -65,6 +65,14 @@ std::optional<Instant> Loop::next_activity() {
   return clock_.later(time_.instant(), first->at);
 }
 
+void Loop::give_way() {
+  if (!is_waiting_ || is_asleep_) return;
+  std::vector<Contender> events = awaited_events();
+  if (!timers_.empty()) events.push_back(*timers_.front()->due);
+  is_asleep_ = std::ranges::all_of(events, [&](const Contender& event) { return event.at.usual() > time_.now(); });
+  if (is_asleep_) recorder_.note({trace::Message::PollSleeps});
+}
+
 // Returns false if the wait goes on, because nothing is on its way or what came was another loop's.
 bool Loop::wait() {
   std::vector<Contender> events;
@@ -87,9 +95,11 @@ bool Loop::wait() {
     reported_.clear();
     activated_.clear();
     const auto message = first == timeout ? trace::Message::PollWaitsForTimer : trace::Message::PollWaitsForIo;
-    recorder_.note({message, in_milliseconds(waited)});
+    if (!is_asleep_) recorder_.note({message, in_milliseconds(waited)});
   }
   time_.wait_until(events[first].at);
+  if (std::exchange(is_asleep_, false) && first == timeout)
+    recorder_.note({trace::Message::PollWakes, in_milliseconds(waited)});
   if (first == timeout) return true;
 
   time_.spend(costs::io_wake);

@@ -1,5 +1,6 @@
 #include "sim/scheduler.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace loopline::sim {
@@ -13,7 +14,11 @@ Runnable* Scheduler::pick() {
     active.push_back(runnable);
     activities.push_back({std::move(*next), runnable->subject()});
   }
-  return active.empty() ? nullptr : active[clock_.earliest(DecisionKind::ThreadOrder, activities)];
+  was_contested_ = active.size() > 1;
+  if (active.empty()) return nullptr;
+  const auto usual = std::ranges::min_element(activities, {}, [](const Contender& next) { return next.at.usual(); });
+  if (Runnable* first = active[usual - activities.begin()]; first->is_independent()) return first;
+  return active[clock_.earliest(DecisionKind::ThreadOrder, activities)];
 }
 
 } // namespace loopline::sim

@@ -87,6 +87,14 @@ void write_gauges(JsonWriter& json, const Trace& trace, const State& state, Thre
   }
 }
 
+void write_nothing(JsonWriter& json) {
+  json.number("depth", 0);
+  for (const char* name : {"stack", "gauges"})
+    std::ignore = json.array(name);
+  for (const char* name : {"places", "alive"})
+    std::ignore = json.object(name);
+}
+
 void write_thread(JsonWriter& json, const Trace& trace, const State& state, ThreadId id) {
   const ThreadSummary& summary = state.summary().threads[id];
   const Event& phase = trace.events[summary.phase];
@@ -96,6 +104,8 @@ void write_thread(JsonWriter& json, const Trace& trace, const State& state, Thre
   json.string("name", trace.texts[trace.threads[id].name]);
   json.string("phase", name_of(phase.phase));
   json.number("turn", phase.subject);
+  // What an ended thread leaves behind never runs.
+  if (phase.phase == Phase::Ended) return write_nothing(json);
   write_stack(json, trace, state, id);
   write_places(json, trace, state, id);
   write_alive(json, summary);

@@ -89,6 +89,10 @@ void write_narration(JsonWriter& json, const Trace& trace, const Summary& summar
   json.string("key", summary.steps == 0 ? "empty" : key_of(trace, event, next));
   const auto args = json.object("args");
   json.string("runtime", runtime);
+  if (event.thread != 0) {
+    json.string("thread", trace.texts[trace.threads[event.thread].name]);
+    json.string("threadKind", name_of(trace.threads[event.thread].kind));
+  }
   json.number("turn", trace.events[thread.phase].subject);
   if (event.site != 0) json.number("line", trace.sites[event.site].line);
   write_subject(json, trace, event);

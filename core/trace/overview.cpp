@@ -90,6 +90,7 @@ void write_usage(JsonWriter& json, const Trace& trace) {
     }
   }
 
+  json.number("threads", static_cast<double>(trace.threads.size()));
   json.boolean("gauges", used[std::to_underlying(Place::Buffers)]);
   const auto places = json.array("places");
   for (std::size_t index = 1; index < place_count; ++index) {

@@ -114,6 +114,7 @@ CallbackId Recorder::schedule(const Origin& origin, const Destination& to, const
                               .holds = origin.holds});
   Event scheduled = event(EventKind::Schedule, note, to);
   if (origin.site != 0) scheduled.site = origin.site;
+  scheduled.thread = to.thread.value_or(scheduled.thread);
   relocate(scheduled, id);
   return id;
 }
@@ -388,8 +389,8 @@ void Recorder::announce_phase() {
   ThreadProgress& thread = progress_->thread();
   thread.phase_announced = true;
   // These are no phases of the loop, and what happens in them tells of itself.
-  const bool outside =
-      thread.phase == Phase::Script || thread.phase == Phase::BeforeExit || thread.phase == Phase::Exit;
+  const bool outside = thread.phase == Phase::Script || thread.phase == Phase::BeforeExit ||
+                       thread.phase == Phase::Exit || thread.phase == Phase::Ended;
   append({.kind = EventKind::Phase,
           .message = outside ? Message::Silent : Message::Usual,
           .thread = progress_->current,

@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string_view>
 
 namespace loopline::trace {
@@ -37,6 +38,8 @@ struct Destination {
   std::string_view awaited; ///< What it waits for: "open", "port 3000".
   /// A timer's delay, or the pool thread that works for it.
   double number = 0;
+  /// The thread that a new callback is sent to, if not the one that schedules it.
+  std::optional<ThreadId> thread;
 };
 
 /// Builds a trace. Once recording is off or full, every call but `print` returns at once, and ids are 0.

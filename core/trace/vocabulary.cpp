@@ -33,6 +33,12 @@ const MessageInfo& info(Message message) {
   return messages[std::to_underlying(message)];
 }
 
+Message message_named(std::string_view key) {
+  for (std::size_t index = 0; index < std::size(messages) && !key.empty(); ++index)
+    if (messages[index].key == key) return static_cast<Message>(index);
+  return Message::Silent;
+}
+
 std::string_view name_of(EventKind kind) {
   return event_names[std::to_underlying(kind)];
 }
@@ -53,7 +59,7 @@ std::string_view name_of(Stream stream) {
 }
 
 std::string_view name_of(ThreadKind kind) {
-  constexpr std::array<std::string_view, 3> names{"main", "worker", "process"};
+  constexpr std::array<std::string_view, 4> names{"main", "worker", "process", "command"};
   return names[std::to_underlying(kind)];
 }
 

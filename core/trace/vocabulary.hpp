@@ -58,6 +58,7 @@ namespace loopline::trace {
   X(Check, "check")                                                                                                    \
   X(Close, "close")                                                                                                    \
   X(BeforeExit, "beforeExit")                                                                                          \
+  X(Ended, "ended") /* a worker or a child is gone */                                                                  \
   X(Exit, "exit")                                                                                                      \
   X(Task, "task")                                                                                                      \
   X(Render, "render")                                                                                                  \
@@ -82,6 +83,16 @@ namespace loopline::trace {
   X(NoCheckpoint, "noCheckpoint") /* Node 10 drains nothing inside a batch */                                          \
   X(ProcessEvent, "processEvent") /* the runtime emits an event on `process` */                                        \
   X(Task, "task")                                                                                                      \
+  X(PortMessage, "portMessage")                                                                                        \
+  X(PortClosed, "portClosed")                                                                                          \
+  X(PeerClosed, "peerClosed")                                                                                          \
+  X(IpcMessage, "ipcMessage")                                                                                          \
+  X(ClusterMessage, "clusterMessage")                                                                                  \
+  X(WorkerNews, "workerNews")                                                                                          \
+  X(RelayedOutput, "relayedOutput")                                                                                    \
+  X(OutputWanted, "outputWanted")                                                                                      \
+  X(WorkerExit, "workerExit")                                                                                          \
+  X(ChildExit, "childExit")                                                                                            \
   X(Listener, "listener") /* the browser calls a listener, with nothing else on the stack */                           \
   X(AnimationFrame, "animationFrame")                                                                                  \
   X(IdleCallback, "idleCallback")
@@ -168,6 +179,52 @@ namespace loopline::trace {
   X(ListenerRemoved, "listener.removed", "", "")                                                                       \
   X(FetchStarts, "fetch.starts", "", "")                                                                               \
   X(PageRests, "page.rests", "", "")                                                                                   \
+  X(PollSleeps, "poll.sleeps", "", "")                                                                                 \
+  X(PollWakes, "poll.wakes", "ms", "")                                                                                 \
+  X(WorkerStarts, "worker.starts", "", "")                                                                             \
+  X(WorkerOnline, "worker.online", "", "")                                                                             \
+  X(OutputPosted, "worker.output", "", "")                                                                             \
+  X(OutputHeld, "worker.outputHeld", "count", "")                                                                      \
+  X(OutputWanted, "worker.outputWanted", "", "")                                                                       \
+  X(InputPosted, "worker.input", "", "")                                                                               \
+  X(WorkerFails, "worker.error", "", "")                                                                               \
+  X(Terminates, "worker.terminates", "", "name")                                                                       \
+  X(WorkerEnds, "worker.ends", "code", "")                                                                             \
+  X(ExitTerminated, "exit.terminated", "code", "")                                                                     \
+  X(ExitWithParent, "exit.withParent", "", "")                                                                         \
+  X(PortListens, "port.listens", "", "")                                                                               \
+  X(PortJoins, "port.joins", "", "")                                                                                   \
+  X(MessagePosted, "port.posted", "", "")                                                                              \
+  X(MessageHeld, "port.held", "", "")                                                                                  \
+  X(MessageReleased, "port.released", "", "")                                                                          \
+  X(MessageTaken, "port.taken", "", "")                                                                                \
+  X(MessageLost, "port.lost", "", "")                                                                                  \
+  X(PortCloses, "port.closes", "", "")                                                                                 \
+  X(PeerCloses, "port.peerCloses", "", "")                                                                             \
+  X(Waits, "atomics.waits", "", "")                                                                                    \
+  X(WaitEnds, "atomics.woken", "ms", "")                                                                               \
+  X(WaitTimesOut, "atomics.timesOut", "ms", "")                                                                        \
+  X(Notifies, "atomics.notifies", "count", "")                                                                         \
+  X(WaitsAsync, "atomics.waitsAsync", "", "")                                                                          \
+  X(WaitNotified, "atomics.notified", "", "")                                                                          \
+  X(WaitExpires, "atomics.expires", "", "")                                                                            \
+  X(ChildStarts, "child.starts", "", "")                                                                               \
+  X(ChildAwaited, "child.awaited", "", "name")                                                                         \
+  X(ChildReturns, "child.returns", "ms", "")                                                                           \
+  X(ShellStarts, "child.fromShell", "", "name")                                                                        \
+  X(ChildEnds, "child.ends", "code", "")                                                                               \
+  X(ChildKilled, "child.killed", "", "signal")                                                                         \
+  X(SignalSent, "signal.sent", "", "signal")                                                                           \
+  X(PipeOpens, "pipe.opens", "", "")                                                                                   \
+  X(PipeWritten, "pipe.written", "bytes", "stream")                                                                    \
+  X(PipeData, "pipe.data", "", "")                                                                                     \
+  X(PipeEnds, "pipe.end", "", "")                                                                                      \
+  X(ChannelOpens, "ipc.opens", "", "")                                                                                 \
+  X(ChannelListens, "ipc.listens", "", "")                                                                             \
+  X(MessageSent, "ipc.sent", "", "")                                                                                   \
+  X(ChannelCloses, "ipc.closes", "", "")                                                                               \
+  X(ClusterSends, "cluster.sends", "", "")                                                                             \
+  X(ClusterListens, "cluster.listens", "", "")                                                                         \
   X(Race, "race", "", "question")                                                                                      \
   X(ModuleCached, "module.cached", "", "name")                                                                         \
   X(ModuleCycle, "module.cycle", "", "name")                                                                           \
@@ -192,7 +249,8 @@ inline constexpr std::size_t place_count = static_cast<std::size_t>(Place::Syste
 inline constexpr std::size_t holder_count = static_cast<std::size_t>(Holder::Stdin) + 1;
 
 enum class Stream : std::uint8_t { Stdout, Stderr };
-enum class ThreadKind : std::uint8_t { Main, Worker, Process };
+/// A `Process` is a child that runs Node, and a `Command` one that has no event loop.
+enum class ThreadKind : std::uint8_t { Main, Worker, Process, Command };
 
 /// The order in which a place shows its callbacks.
 enum class Order : std::uint8_t { Arrival, Newest, Due, Identity };
@@ -214,6 +272,8 @@ struct MessageInfo {
 
 const PlaceInfo& info(Place place);
 const MessageInfo& info(Message message);
+/// The message with that narration key, or else `Silent`.
+Message message_named(std::string_view key);
 
 /// The name that JSON and narration keys use.
 std::string_view name_of(EventKind kind);

@@ -36,9 +36,9 @@ export interface Outcomes {
   complete: boolean;
   /**
    * Why it may not: the `budget` ran out, the list of `outcomes` is full, the program draws `random` numbers, the loop
-   * was too `crowded` to follow, or a run was `stopped` by a limit or by something that is not simulated.
+   * was too `crowded` to follow, threads `shared` memory, or a run was `stopped` by a limit or by something that is not simulated.
    */
-  shortfall?: 'budget' | 'outcomes' | 'random' | 'crowded' | 'stopped';
+  shortfall?: 'budget' | 'outcomes' | 'random' | 'crowded' | 'shared' | 'stopped';
   jitter: number;
   /** How many runs the search took. */
   runs: number;

@@ -40,6 +40,7 @@ export type Phase =
   | 'close'
   | 'beforeExit'
   | 'exit'
+  | 'ended'
   | 'task'
   | 'render'
   | 'idlePeriod';
@@ -118,7 +119,8 @@ export interface Gauge {
 /** One event loop with its stack and queues. */
 export interface ThreadFrame {
   id: number;
-  kind: 'main' | 'worker' | 'process';
+  /** A `process` is a child that runs Node, and a `command` one that has no event loop. */
+  kind: 'main' | 'worker' | 'process' | 'command';
   name: string;
   phase: Phase;
   /** The loop's iteration, 0 before the first. */

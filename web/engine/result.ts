@@ -65,6 +65,8 @@ export interface Result {
   places: Place[];
   /** The lines that schedule callbacks, each with the lane of its first. */
   schedulers: { file: string; line: number; lane: Lane }[];
+  /** How many threads and processes the steps have, the main one included. */
+  threads: number;
   /** Whether any step has stream gauges. */
   gauges: boolean;
   poolSize: number;

@@ -12,7 +12,8 @@ export interface Sentence {
  * `[headline, reason]` by narration key, with arguments as `{name}`.
  *
  * A key may have narrower forms, tried in this order: `key@runtime`, `key!internal` for the runtime's own callbacks,
- * `key<place` for where the callback came from, and `key#rule` for the rule by which the running callback started.
+ * `key<place` for where the callback came from, `key~kind` for a step in a `worker`, `process` or `command`, and
+ * `key#rule` for the rule by which the running callback started.
  * Ahead of `key!internal` comes the form for one such callback, as `start!emitEnd` or `schedule!emitEnd`.
  */
 export type Catalogue = Record<string, readonly [headline: string, reason: string]>;
@@ -22,6 +23,7 @@ function forms({ key, args }: Narration): string[] {
     `${key}@${args.runtime}`,
     ...(args.internal ? [`${key.split('.')[0]}!${args.callback}`, `${key}!internal`] : []),
     `${key}<${args.from}`,
+    `${key}~${args.threadKind}`,
     `${key}#${args.within}`,
     key,
   ];

@@ -144,7 +144,7 @@ void Heap::collect(void (*forget)(void*), void* context) {
     return true;
   });
 
-  bytes_ = tracer.live_bytes_;
+  bytes_ = live_bytes_ = tracer.live_bytes_;
   pinned_at_collection_ = pinned_;
   if (bytes_ > (pinned_ == 0 ? limit_ : limit_ + (limit_ / 2))) is_exhausted_ = true;
   const std::size_t near_limit = std::max(limit_, bytes_) + (limit_ / 8);

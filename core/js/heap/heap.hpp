@@ -67,6 +67,9 @@ public:
   void account(std::size_t bytes);
 
   [[nodiscard]] std::size_t limit() const { return limit_; }
+  void set_limit(std::size_t limit) { limit_ = limit; }
+  /// What the latest collection found alive.
+  [[nodiscard]] std::size_t live_bytes() const { return live_bytes_; }
   /// Whether `bytes` more may be taken before the next collection.
   [[nodiscard]] bool has_room(double bytes) const;
   /// Whether the live cells are past the limit, or so much was taken that no collection can be waited for.
@@ -105,6 +108,7 @@ private:
   std::size_t pinned_ = 0;
   std::size_t pinned_at_collection_ = 0;
   std::size_t bytes_ = 0;
+  std::size_t live_bytes_ = 0;
   std::size_t threshold_;
   std::size_t limit_;
   bool collects_eagerly_;

@@ -113,7 +113,7 @@ Value deliver(VM& vm, const Operation& operation) {
 Result<void> write_to_output(Environment& environment, Operation& operation) {
   const FileCall& call = operation.call;
   if (!operation.kind.signature.contains('w') || (call.numbers[0] != 1 && call.numbers[0] != 2)) return {};
-  TRY(environment.deliver(call.numbers[0] == 1 ? trace::Stream::Stdout : trace::Stream::Stderr, call.bytes));
+  TRY(environment.deliver_directly(call.numbers[0] == 1 ? trace::Stream::Stdout : trace::Stream::Stderr, call.bytes));
   operation.outcome = static_cast<double>(call.bytes.size());
   return {};
 }

@@ -59,16 +59,6 @@ constexpr std::array<Signal, 32> signals = {{
 /// A shell reports a death by signal as this plus the signal's number.
 constexpr int signalled_code = 128;
 
-Thrown die(Environment& target, int number) {
-  target.process->killed_by = number;
-  target.recorder.note({.message = Message::SignalKills, .text = signal_name(number)});
-  return target.lifecycle.terminate(signalled_code + number, Message::ExitSignal);
-}
-
-Task<void> die_in_loop(Environment& target, int number) {
-  co_await js::fail(die(target, number));
-}
-
 } // namespace
 
 int signal_number(std::string_view name) {
@@ -92,12 +82,9 @@ Result<bool> send_signal(Environment& sender, int pid, int number) {
   } else if (signals[number].action == Action::Unsupported) {
     return sender.vm.refuse("the default action of " + std::string(signal_name(number)), "");
   } else if (signals[number].action == Action::End) {
-    if (target == &sender) return die(sender, number);
-    // Another thread can only be stopped where it next looks at the outside world.
-    const std::shared_ptr<sim::Handle> handle = target->loop.open(sim::HandleKind::Signal);
-    handle->is_active = true;
-    handle->post(sender.time().instant(),
-                 std::make_shared<NativeCallback>([target, number] { return die_in_loop(*target, number); }));
+    const Doom doom{sender.time().instant(), Message::ExitSignal, signalled_code + number, number};
+    if (target == &sender) return sender.lifecycle.suffer(doom);
+    if (!target->activity.doom) target->activity.doom = doom;
   }
   return true;
 }

@@ -132,7 +132,7 @@ sim::SocketId standard_input(Environment& environment) {
   if (socket == 0) return 0;
 
   host::Session& session = environment.session;
-  if (environment.launch.kind != trace::ThreadKind::Main) {
+  if (!environment.process->has_outside_input) {
     network.at(socket).peer_finished = 0;
   } else if (const auto piped = session.files.find("/dev/stdin")) {
     network.deliver(socket, (*piped)->content, 0);

@@ -24,6 +24,7 @@ Result<std::optional<Format>> declared_format(Environment& environment, const st
   VM& vm = environment.vm;
   const std::string_view extension = sim::extension_of(path);
   if (extension == ".mjs") return Format::EsModule;
+  if (environment.launch.source && path == environment.launch.entry) return std::nullopt;
   if (extension == ".cjs") return Format::CommonJs;
   if (extension == ".json") return Format::Json;
   if (extension == ".ts" || extension == ".mts" || extension == ".cts") return vm.refuse("TypeScript", "JavaScript");
@@ -64,6 +65,7 @@ bool is_module_syntax(const js::CompileError& error) {
 
 std::string read_text(Environment& environment, std::string_view path) {
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  if (environment.launch.source && path == environment.launch.entry) return *environment.launch.source;
   const auto file = environment.session.files.find(path);
   if (!file) return {};
   return (*file)->content.substr((*file)->content.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
@@ -98,6 +100,7 @@ Result<Source> read_entry(Environment& environment) {
   VM& vm = environment.vm;
   sim::FileSystem& files = environment.session.files;
   const std::string& entry = environment.launch.entry;
+  if (environment.launch.source) return read_source(environment, entry);
   if (files.kind_of(entry) == sim::FileKind::File) return read_source(environment, *files.real_path(entry));
   const Value path = TRY(call_library(vm, "internal/modules/resolve-require", "resolveEntry", {vm.string(entry)}));
   return read_source(environment, TRY(js::to_text(vm, path)));

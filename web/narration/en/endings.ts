@@ -16,6 +16,14 @@ export const endings: Catalogue = {
   'ending.limit': ['The run passed the limit on {name}.', 'Loopline stopped it there.'],
   'ending.limit.memory': ['The program used more than 256 MB of memory.', 'Loopline stopped it at that limit.'],
   'ending.limit.output': ['The program printed more than 32 MB.', 'Loopline stopped it at that limit.'],
+  'ending.limit.threads': [
+    'The program started too many workers and child processes.',
+    'Loopline stops at 64 at once, or 255 in all.',
+  ],
+  'ending.limit.ports': [
+    'The program has more than 4,096 ports open, or as many `Atomics.waitAsync` calls waiting.',
+    'Loopline stopped it at that limit.',
+  ],
   'ending.limit.nesting': [
     'The source is nested more than 1,000 deep.',
     'That is past the limit of what Loopline reads.',

@@ -7,6 +7,7 @@ import { network } from './network.ts';
 import { order } from './order.ts';
 import { ownCallbacks } from './own-callbacks.ts';
 import { program } from './program.ts';
+import { threads } from './threads.ts';
 
 export default {
   ...program,
@@ -14,6 +15,7 @@ export default {
   ...loop,
   ...network,
   ...ownCallbacks,
+  ...threads,
   ...browser,
   ...endings,
   ...order,

@@ -66,6 +66,7 @@ export const order: Catalogue = {
   'shortfall.outcomes': ['', 'No more are listed.'],
   'shortfall.random': ['', 'The program draws random numbers, and only some were tried.'],
   'shortfall.crowded': ['', 'Too much was in flight at once to follow every order.'],
+  'shortfall.shared': ['', 'Threads share memory, and only some of the ways in which they can interleave were tried.'],
   'shortfall.stopped': ['', 'One run reached a limit, or something that is not simulated.'],
 
   // What went differently in one outcome of a race. These follow a headline of `order` or `parting`.

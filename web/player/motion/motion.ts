@@ -127,15 +127,23 @@ export class Motion {
     return { sightings, dot: stop ? { box: this.#box(stop), turn: Number(dot.dataset.turn) } : undefined };
   }
 
-  #sourceOf({ span }: Chip, { file }: PlayerState): Point | undefined {
+  /** A message comes from the callback of another thread that sent it, and any other chip from its line. */
+  #sourceOf({ span, parent }: Chip, { file, frame }: PlayerState): Point | undefined {
+    const isSent = frame?.threads.some(
+      ({ id, stack }) => id !== frame.thread && stack.some(({ chip }) => chip && chip.id === parent),
+    );
+    const sender = isSent && this.#root.querySelector(`.stage [data-chip="${parent}"]`);
+    const box = sender ? this.#box(sender) : undefined;
+    if (box?.width) return { x: box.x, y: box.y };
     const point = span?.file === file ? this.#findLine(span.line) : undefined;
     return point && within(this.#root, point);
   }
 
   #wayOf({ chip, from, to }: Move, state: PlayerState): Curve | undefined {
-    const target = to && this.#root.querySelector(`.columns [data-chip="${chip.id}"]`);
-    const place = from && this.#root.querySelector(`.columns [data-place="${from}"]`);
-    if (!target || (from && !place)) return undefined;
+    const target = to && this.#root.querySelector(`.stage [data-chip="${chip.id}"]`);
+    if (!target) return undefined;
+    const place = from && target.closest('.columns, .thread')?.querySelector(`[data-place~="${from}"]`);
+    if (from && !place) return undefined;
 
     const end = this.#box(target);
     const area = place && this.#box(place);

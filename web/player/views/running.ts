@@ -18,8 +18,8 @@ function renderCall(view: View, call: StackFrame) {
 }
 
 /** A thread's calls, outermost first. A deep stack shows its first call, a count, and its innermost calls. */
-export function renderCalls(view: View, { stack, depth }: ThreadFrame) {
-  const inner = depth > STACK_ROOM ? stack.slice(1).slice(2 - STACK_ROOM) : stack.slice(1);
+export function renderCalls(view: View, { stack, depth }: ThreadFrame, room = STACK_ROOM) {
+  const inner = depth > room ? stack.slice(1).slice(2 - room) : stack.slice(1);
   const folded = depth - inner.length - 1;
   const calls = (frames: StackFrame[]) =>
     repeat(

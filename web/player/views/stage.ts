@@ -2,11 +2,13 @@ import { html, nothing } from 'lit';
 
 import type { Place, ThreadFrame } from '../../engine/index.ts';
 import { runtimeOf } from '../state/player-state.ts';
-import { renderOtherThreads } from './other-threads.ts';
+import { onDemand } from './on-demand.ts';
 import { renderReady } from './ready.ts';
 import { renderRunning } from './running.ts';
 import type { View } from './view.ts';
 import { renderWaiting } from './waiting.ts';
+
+const renderThreads = onDemand('panel.threads', () => import('../threads/threads.ts'));
 
 /** What is drawn until the first frame arrives, so that the layout shows at once. */
 const EMPTY_THREAD: ThreadFrame = {
@@ -37,6 +39,6 @@ export function renderStage(view: View, room: number) {
       ${running ? renderRunning(view, main) : nothing} ${shows('queues') ? renderReady(view, main, room) : nothing}
       ${waiting ? renderWaiting(view, main) : nothing}
     </div>
-    ${renderOtherThreads(view, others)}
+    ${(state.recording?.result.threads ?? 1) > 1 ? renderThreads(view, others) : nothing}
   </div>`;
 }

@@ -9,8 +9,11 @@ const { createConsoleMethods } = require('internal/console-methods');
  */
 const streams = new Map();
 
+/** @param {number} fd @param {string} text */
+const writeTo = (fd, text) => (streams.has(fd) ? streams.get(fd).write(text) : write(fd, text));
+
 const globalMethods = createConsoleMethods({
-  write: (fd, text) => (streams.has(fd) ? streams.get(fd).write(text) : write(fd, text)),
+  write: writeTo,
   self: () => globalConsole,
   onGroup: (isGrouped) => setIndirect(isGrouped || streams.size > 0),
 });
@@ -51,4 +54,4 @@ function Console(first, second) {
   for (const [name, method] of Object.entries(methods)) this[name] = this[name]?.bind(this) ?? method;
 }
 
-module.exports = { Console, globalMethods, writeThrough };
+module.exports = { Console, globalMethods, writeThrough, writeTo };

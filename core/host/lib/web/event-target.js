@@ -17,6 +17,28 @@ const UNSTOPPABLE = Symbol('unstoppable');
  * @property {boolean} unstoppable
  */
 
+/** @extends {Set<Listener>} */
+class WatchedListeners extends Set {
+  /** @param {(hasListeners: boolean) => void} onChange */
+  constructor(onChange) {
+    super();
+    this.onChange = onChange;
+  }
+
+  /** @param {Listener} listener */
+  add(listener) {
+    if (super.add(listener).size === 1) this.onChange(true);
+    return this;
+  }
+
+  /** @param {Listener} listener */
+  delete(listener) {
+    const wasThere = super.delete(listener);
+    if (wasThere && this.size === 0) this.onChange(false);
+    return wasThere;
+  }
+}
+
 /** The listeners of one target. */
 class Registry {
   /** @type {Map<string, Set<Listener>>} */
@@ -33,6 +55,15 @@ class Registry {
     let listeners = this.#byType.get(type);
     if (!listeners) this.#byType.set(type, (listeners = new Set()));
     return listeners;
+  }
+
+  /**
+   * Calls `onChange` whenever `type`, which has no listeners yet, gets its first or loses its last.
+   * @param {string} type
+   * @param {(hasListeners: boolean) => void} onChange
+   */
+  watch(type, onChange) {
+    this.#byType.set(type, new WatchedListeners(onChange));
   }
 
   /**

@@ -27,6 +27,12 @@ function uncloneable(value) {
   return cloneError(`${text} could not be cloned.`);
 }
 
+/**
+ * The ordinary objects that may not be copied, with what to say of each.
+ * @type {WeakMap<object, string>}
+ */
+const uncloneables = new WeakMap();
+
 class Serializer {
   /** @type {unknown[]} */
   records = [];
@@ -71,6 +77,7 @@ class Serializer {
   /** @param {any} object */
   #record(object) {
     if (this.#handles.includes(object)) return { kind: 'Handle', index: this.#handles.indexOf(object) };
+    if (uncloneables.has(object)) throw cloneError(uncloneables.get(object));
     const kind = kindOf(object);
     switch (kind) {
       case 'Object':
@@ -215,4 +222,4 @@ function structuredClone(value, options = undefined) {
   return deserialize(serialize(value, transfer));
 }
 
-module.exports = { deserialize, serialize, structuredClone };
+module.exports = { cloneError, deserialize, serialize, structuredClone, uncloneables };

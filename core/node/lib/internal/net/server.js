@@ -3,6 +3,7 @@
 const native = binding('handles');
 const { nextTick } = binding('process');
 const EventEmitter = require('events');
+const { role } = require('internal/cluster/role');
 const { ipFamily } = require('internal/ip-address');
 const { legacyClass } = require('internal/legacy-class');
 const { isLocal, readArguments, toPort } = require('internal/net/arguments');
@@ -85,6 +86,7 @@ function beginListening(server, { handle, error }) {
  * @param {number} [port]
  */
 function bind(server, address, port) {
+  if (role.listenThroughPrimary && !server[STATE].isExclusive) return role.listenThroughPrimary(server, address, port);
   const opened = port === undefined || isLocal(address) ? native.listen(address, port) : 'EADDRNOTAVAIL';
   if (typeof opened === 'string') {
     return beginListening(server, { error: socketError('listen', opened, address, port ?? -1) });
@@ -131,6 +133,7 @@ const Class = legacyClass(Server, EventEmitter, {
       binding('host').refuse('server.listen on a handle or descriptor', 'server.listen(port)');
     }
     const attempt = ++this[STATE].attempt;
+    this[STATE].isExclusive = Boolean(options.exclusive);
     if (options.signal !== undefined) closeOnAbort(this, options.signal);
     if (!('port' in options)) {
       if (!options.path) fail('ERR_INVALID_ARG_VALUE', 'options', options, 'must have the property "port" or "path"');
