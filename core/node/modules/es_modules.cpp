@@ -29,6 +29,7 @@ struct EsModuleLoader::Import final : js::Cell {
   int rounds_left = 0;
   /// How many trips through the pool are to come before those rounds.
   int trips_left = 0;
+  bool needs_scanner = false;
   trace::CallbackId id = 0;
 };
 
@@ -50,9 +51,9 @@ Value continuation(VM& vm, Import& import, bool has_failed = false) {
   return vm.function(js::as_native<continue_import>, "", 0, {Value::internal(&import), Value::boolean(has_failed)});
 }
 
-/// How many levels of a graph hold files that were read just now. CommonJS is read at once, but the first such file
-/// waits about as long for the code that finds its exports.
-int levels_read(ModuleGraph& graph, js::Module* root, std::int32_t first_new) {
+/// How many levels of a graph hold files that were read just now. CommonJS is read at once, but waits about as
+/// long for the scanner of its exports, if there is none yet.
+int levels_read(ModuleGraph& graph, js::Module* root, std::int32_t first_new, bool has_scanner) {
   std::vector<bool> is_seen(graph.size());
   int levels = 0;
   for (std::vector<js::Module*> level = {root};; ++levels) {
@@ -61,7 +62,7 @@ int levels_read(ModuleGraph& graph, js::Module* root, std::int32_t first_new) {
       const ModuleRecord& record = graph.record_of(*module);
       if (record.number < first_new || record.kind == ModuleRecord::Kind::Builtin || is_seen[record.number]) continue;
       is_seen[record.number] = true;
-      has_read |= record.kind != ModuleRecord::Kind::CommonJs || record.number == graph.first_commonjs;
+      has_read |= record.kind != ModuleRecord::Kind::CommonJs || !has_scanner;
       level.insert(level.end(), module->dependencies.begin(), module->dependencies.end());
     }
     if (!has_read) return levels;
@@ -84,7 +85,8 @@ Result<void> EsModuleLoader::start_entry(const Source& source) {
   int depth = 0;
   TRY(graph.load_dependencies(*import.record, depth));
   if (environment_.profile.reads_modules_on_pool) {
-    import.trips_left = trips_per_file * levels_read(graph, import.record->module, 0);
+    import.trips_left = trips_per_file * levels_read(graph, import.record->module, 0, false);
+    import.needs_scanner = graph.commonjs_count > 0;
   }
   import.step = Step::Link;
   proceed(import, 1);
@@ -122,6 +124,7 @@ Result<void> EsModuleLoader::begin(Import& import, Value specifier, const std::s
   const ImportRounds& rounds = environment_.profile.import_rounds;
   const int trips_per_level = environment_.profile.reads_modules_on_pool ? trips_per_file : 0;
   const std::int32_t first_new = graph.size();
+  const int known_commonjs = graph.commonjs_count;
 
   Result<ModuleGraph::Target> target = graph.resolve(specifier, importer, attributes);
   if (!target.ok()) return fail(import, rounds.not_found - 1);
@@ -133,13 +136,20 @@ Result<void> EsModuleLoader::begin(Import& import, Value specifier, const std::s
   ModuleRecord& record = *(import.record = loaded.take());
   int depth = 0;
   const bool is_loaded = graph.load_dependencies(record, depth).ok();
-  import.trips_left = trips_per_level * levels_read(graph, record.module, first_new);
+  import.trips_left = trips_per_level * levels_read(graph, record.module, first_new, has_scanner_);
+  import.needs_scanner = graph.commonjs_count > known_commonjs;
   if (!is_loaded) return fail(import, failure_round(depth, rounds) - 1);
   TRY(graph.fill_exports(record));
 
   if (record.module->status() == js::Module::Status::Unlinked && waiting_.try_emplace(&record).second) {
     import.step = Step::Link;
-    proceed(import, evaluation_round(graph, record, first_new, rounds) - 1);
+    import.rounds_left = evaluation_round(graph, record, first_new, rounds) - 1;
+    if (import.trips_left > 0 && record.kind == ModuleRecord::Kind::CommonJs) {
+      awaiting_scanner_.push_back(&import);
+      environment_.recorder.move(import.id, {trace::Place::Promises}, trace::silent);
+      if (awaiting_scanner_.size() > 1) return {};
+    }
+    proceed(import, import.rounds_left);
   } else {
     proceed(import, rounds.start);
   }
@@ -168,8 +178,15 @@ Task<void> EsModuleLoader::advance(Import& import, Value outcome, bool has_faile
   const ImportRounds& rounds = environment_.profile.import_rounds;
   const bool is_entry = import.promise == nullptr;
   if (import.trips_left > 0) {
-    --import.trips_left;
-    co_return proceed(import, import.rounds_left);
+    if (--import.trips_left > 0) co_return proceed(import, import.rounds_left);
+    has_scanner_ |= import.needs_scanner;
+    const bool leads = !awaiting_scanner_.empty() && awaiting_scanner_.front() == &import;
+    for (Import* ready : leads ? std::exchange(awaiting_scanner_, {}) : std::vector{&import}) {
+      ready->trips_left = 0;
+      environment_.recorder.move(ready->id, {trace::Place::Microtasks}, trace::silent);
+      proceed(*ready, ready->rounds_left);
+    }
+    co_return;
   }
   if (import.rounds_left > 1) co_return proceed(import, import.rounds_left - 1);
 
@@ -271,6 +288,8 @@ Result<void> EsModuleLoader::initialize_import_meta(const js::Module& module, Ob
 }
 
 void EsModuleLoader::trace(js::Tracer& tracer) {
+  for (Import* import : awaiting_scanner_)
+    tracer.mark(import);
   for (const auto& [record, imports] : waiting_) {
     for (Import* import : imports)
       tracer.mark(import);

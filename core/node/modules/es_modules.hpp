@@ -47,6 +47,10 @@ private:
   Environment& environment_;
   VM& vm_;
   bool entry_is_pending_ = false;
+  /// Whether the older loader has compiled the code that finds the exports of CommonJS.
+  bool has_scanner_ = false;
+  /// The imports of CommonJS files that wait for that. The first makes the trips that stand for the wait.
+  std::vector<Import*> awaiting_scanner_;
   /// For each graph that an import is about to link, the other imports that wait for it.
   std::map<const ModuleRecord*, std::vector<Import*>> waiting_;
 };

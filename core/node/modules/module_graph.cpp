@@ -79,7 +79,7 @@ ModuleRecord& ModuleGraph::load(const Source& source) {
 Result<ModuleRecord*> ModuleGraph::load_commonjs(const Target& target, Format format) {
   ModuleRecord record{target.url, target.path, format == Format::Json ? Kind::Json : Kind::CommonJs};
   if (record.kind == Kind::CommonJs) {
-    if (first_commonjs < 0) first_commonjs = size();
+    ++commonjs_count;
     const Value found =
         TRY(call_library(vm_, "internal/modules/commonjs-exports", "exportNames", {vm_.string(target.path)}));
     for (const Value name : TRY(js::create_list_from_array_like(vm_, found))) {

@@ -59,8 +59,8 @@ public:
 
   void trace(js::Tracer& tracer) override;
 
-  /// The number of the first CommonJS module that was imported, or -1.
-  std::int32_t first_commonjs = -1;
+  /// How many CommonJS modules have been imported.
+  int commonjs_count = 0;
 
 private:
   ModuleRecord& add(ModuleRecord record);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { textOf } from '../../../web/engine/result.ts';
-import { framesOf, printing, PUZZLE, run } from './programs.js';
+import { framesOf, headlinesOf, printing, PUZZLE, run } from './programs.js';
 
 const stackAt = (frame) => frame.threads[0].stack.map(({ name }) => name);
 const labelsIn = (frame, place) => frame.threads[0].places[place]?.chips.map(({ label }) => label) ?? [];

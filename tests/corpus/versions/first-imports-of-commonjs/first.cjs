@@ -1,0 +1,2 @@
+console.log('first');
+process.nextTick(() => console.log('first tick'));

@@ -1,0 +1,2 @@
+console.log('second');
+process.nextTick(() => console.log('second tick'));
