@@ -59,6 +59,7 @@ export type StepKind =
   | 'finish'
   | 'phase'
   | 'output'
+  | 'gauge'
   | 'note'
   | 'paint';
 
