@@ -61,11 +61,17 @@ export function observe(/** @type {any} */ window, /** @type {string} */ marker)
     open.call(this, method, redirect(rest[0]), ...rest.slice(1));
   };
 
-  const { postMessage } = window.MessagePort.prototype;
-  window.MessagePort.prototype.postMessage = function (/** @type {unknown[]} */ ...values) {
-    activity++;
-    postMessage.apply(this, values);
-  };
+  // A message or a rejection is noticed by what its listener logs or posts.
+  for (const [holder, name] of [
+    [console, 'log'],
+    [window.MessagePort.prototype, 'postMessage'],
+  ]) {
+    const real = holder[name];
+    holder[name] = function (/** @type {unknown[]} */ ...values) {
+      activity++;
+      real.apply(this, values);
+    };
+  }
 
   Object.defineProperty(window, 'observed', {
     async value(/** @type {number} */ quiet) {
