@@ -132,12 +132,14 @@ Result<Value> watch(VM& vm, const Arguments& arguments) {
   std::pair shown(Holder::Socket, Message::SocketOpens);
   const sim::Socket& socket = network_of(vm).at(id);
   if (!socket.remote.host.empty()) shown.second = Message::SocketConnects;
+  if (socket.is_pipe) shown.second = Message::PipeOpens;
   if (socket.is_accepted) shown.second = Message::SocketAccepted;
   if (socket.is_listening) shown = {Holder::Server, Message::Listens};
   if (socket.is_listening) watcher->parting = Message::StopsListening;
   if (id == environment.process->standard_input) shown = {Holder::Stdin, Message::InputOpens};
   const std::string label = TRY(js::to_text(vm, arguments[2]));
   const std::string awaited = TRY(js::to_text(vm, arguments[3]));
+  if (label == "cluster") shown.second = Message::ClusterListens;
   watcher->show(label, awaited, shown.first, awaited.empty() ? Message::Silent : shown.second);
   return Value::integer(environment.watchers->add(watcher));
 }

@@ -128,6 +128,7 @@ trace::Note SocketWatcher::news() const {
   if (!is_reading_ || !network_.readable_from(socket)) return {Message::SocketWritable};
   if (socket == environment_.process->standard_input)
     return {state.received.empty() ? Message::InputEnds : Message::InputArrives};
+  if (state.is_pipe) return {state.received.empty() ? Message::PipeEnds : Message::PipeData};
   if (state.received.empty()) return {state.peer_finished ? Message::EndArrives : Message::ConnectionReset};
   if (!state.outside_url.empty()) return {.message = Message::ReplyArrives, .text = state.outside_url};
   return describe_bytes(state.received.front().bytes);
