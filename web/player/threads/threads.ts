@@ -6,7 +6,7 @@ import words from '../../messages/en/threads.ts';
 import { renderChip } from '../views/chip.ts';
 import { adoptStyles } from '../views/on-demand.ts';
 import { renderCalls } from '../views/running.ts';
-import { NODE_STATIONS } from '../views/stations.ts';
+import { stationsOf } from '../views/stations.ts';
 import type { View } from '../views/view.ts';
 import css from './threads.css?inline';
 
@@ -43,12 +43,14 @@ function renderLoop(view: View, thread: ThreadFrame) {
   const t = view.t.with(words);
   // A worker's requests are drawn on the pool that it shares with the main thread.
   const waiting = thread.kind === 'worker' ? WAITING.filter((place) => place !== 'pool') : WAITING;
-  const stops = NODE_STATIONS.filter(({ lane }) => lane).map(
-    ({ phase, lane }) =>
-      html`<span class="tone-${lane}" aria-current=${thread.phase === phase ? 'step' : nothing}
-        >${t(`phase.${phase}`)}</span
-      >`,
-  );
+  const stops = stationsOf(view.state.recording?.runtime)
+    .filter(({ lane }) => lane)
+    .map(
+      ({ phase, lane }) =>
+        html`<span class="tone-${lane}" aria-current=${thread.phase === phase ? 'step' : nothing}
+          >${t(`phase.${phase}`)}</span
+        >`,
+    );
   return html`<div class="small-loop">${stops}</div>
     <span class="note">${t('threads.running')}</span>${renderCalls(view, thread, CHIP_ROOM + 1)}
     <span class="note">${t('threads.ready')}</span>${renderRow(view, thread, READY)}
