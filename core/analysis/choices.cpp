@@ -99,7 +99,7 @@ std::size_t Replay::choose(const sim::Decision& decision) {
   const std::vector<Deviation> named = name_options(decision);
   std::size_t chosen = 0;
   if (is_spent()) {
-    on_free_decision(decision, named);
+    chosen = on_free_decision(decision, named);
   } else if (const Deviation& next = choices_.deviations[applied_];
              next.kind == decision.kind && next.decision == named[0].decision) {
     if (const auto answer = std::ranges::find(named, next.answer, &Deviation::answer); answer != named.end()) {
@@ -107,7 +107,7 @@ std::size_t Replay::choose(const sim::Decision& decision) {
       ++applied_;
     }
   }
-  on_answer(decision.options[chosen]);
+  on_answer(decision, decision.options[chosen]);
   return chosen;
 }
 

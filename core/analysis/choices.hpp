@@ -5,7 +5,7 @@
 //   t3.1.0-0.0.0   Of the decisions of kind "t" about the callback scheduled at 3:1, number 0 goes to: nobody (0:0).
 //   p5.3.1-5.3.2   ...number 1 goes to the third of the contenders scheduled at 5:3.
 //   r4             Random numbers come from seed 4.
-//   s1000          The process stalls for 1000 ms before each of its first readings of the clock.
+//   s1000          The process stalls for 1000 ms before each of its readings of the clock.
 //   0              Nothing else: each decision takes its likeliest answer, given the earlier ones.
 #pragma once
 
@@ -57,10 +57,10 @@ public:
   [[nodiscard]] bool has_overlooked() const { return has_overlooked_; }
 
 protected:
-  /// Tells of a decision after the last deviation. `alternatives` has the deviation that gives each option.
-  virtual void on_free_decision(const sim::Decision&, std::span<const Deviation> /*alternatives*/) {}
+  /// Answers a decision after the last deviation. `alternatives` has the deviation that gives each option.
+  virtual std::size_t on_free_decision(const sim::Decision&, std::span<const Deviation> /*alternatives*/) { return 0; }
   /// Tells of each answer.
-  virtual void on_answer(const sim::Option&) {}
+  virtual void on_answer(const sim::Decision&, const sim::Option&) {}
   [[nodiscard]] host::Session& session() const { return *session_; }
 
 private:

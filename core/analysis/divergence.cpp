@@ -11,10 +11,12 @@ namespace {
 
 using trace::EventKind;
 
-/// One run of a callback in which the program did something.
+/// One run of a callback that is the program's, or in which some of the program ran.
 struct Appearance {
   trace::EventId start = 0;
   Hash identity = 0; ///< The same for its twin in another run.
+  Hash callback = 0; ///< Its identity apart from its output.
+  bool prints = false;
 };
 
 /// Callbacks are told apart by their labels and output and, where both runs have the same source, their positions.
@@ -26,20 +28,46 @@ std::vector<Appearance> find_appearances(const host::Session& session, bool coun
     const trace::Event& event = trace.events[id];
     trace::EventId& start = running[event.thread];
     if (event.kind == EventKind::Start) start = id;
-    if (event.kind != EventKind::Output && event.kind != EventKind::Statement) continue;
+    const bool starts_program = event.kind == EventKind::Start && !trace.callbacks[event.subject].internal;
+    if (!starts_program && event.kind != EventKind::Output && event.kind != EventKind::Statement) continue;
 
     if (appearances.empty() || appearances.back().start != start) {
       const trace::Callback& callback = trace.callbacks[trace.events[start].subject];
       const trace::Site& site = trace.sites[counts_positions ? callback.site : 0];
       const Hash label = hash_text(trace.texts[callback.label], true);
-      appearances.push_back({start, combine(combine(label, site.line), site.column)});
+      const Hash identity = combine(combine(label, site.line), site.column);
+      appearances.push_back({start, identity, identity});
     }
     if (event.kind == EventKind::Output && trace.output[event.subject].stream == trace::Stream::Stdout) {
       Hash& identity = appearances.back().identity;
       identity = combine(identity, hash_text(trace.output[event.subject].text, session.clock_readings == 0));
+      appearances.back().prints = true;
     }
   }
   return appearances;
+}
+
+/// Drops what the two runs share at their start. A silent callback that only one of them has, such as one that a
+/// rewrite has added, explains nothing and is dropped too.
+void skip_to_parting(std::span<const Appearance>& left, std::span<const Appearance>& right) {
+  const auto is_extra = [](std::span<const Appearance> own, std::span<const Appearance> others) {
+    return !own.empty() && !own[0].prints &&
+           std::ranges::find(others, own[0].identity, &Appearance::identity) == others.end();
+  };
+  for (int extras_left = 100; extras_left > 0; --extras_left) {
+    const auto parting = std::ranges::mismatch(left, right, {}, &Appearance::identity, &Appearance::identity);
+    left = {parting.in1, left.end()};
+    right = {parting.in2, right.end()};
+    // The same callback, printing on one side only, is the difference itself.
+    if (!left.empty() && !right.empty() && left[0].callback == right[0].callback) return;
+    if (is_extra(left, right)) {
+      left = left.subspan(1);
+    } else if (is_extra(right, left)) {
+      right = right.subspan(1);
+    } else {
+      return;
+    }
+  }
 }
 
 /// Writes what `side` runs at `index`, and why before the twin of what the other side runs there.
@@ -78,9 +106,9 @@ std::string divergence_json(const Recording& left, const Recording& right) {
   const bool is_same_source = left.session.input.files == right.session.input.files;
   const std::vector<Appearance> lefts = find_appearances(left.session, is_same_source);
   const std::vector<Appearance> rights = find_appearances(right.session, is_same_source);
-  const auto parting = std::ranges::mismatch(lefts, rights, {}, &Appearance::identity, &Appearance::identity);
-  const std::span left_rest(parting.in1, lefts.end());
-  const std::span right_rest(parting.in2, rights.end());
+  std::span left_rest(lefts);
+  std::span right_rest(rights);
+  skip_to_parting(left_rest, right_rest);
   {
     const auto divergence = json.object();
     write_side(json, "left", left, left_rest, right_rest);

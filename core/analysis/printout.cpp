@@ -7,13 +7,37 @@
 
 namespace loopline::analysis {
 
+namespace {
+
+/// The length of the number that `text` starts with, if any. Its unit counts, since `console.timeEnd` adapts that.
+std::size_t number_length(std::string_view text) {
+  const std::size_t sign = text.starts_with('-') ? 1 : 0;
+  if (sign >= text.size() || text[sign] < '0' || text[sign] > '9') return 0;
+  const std::size_t length = std::min(text.find_first_not_of("0123456789.,:", sign), text.size());
+  for (const std::string_view unit : {"ms", "s", " (m:ss.mmm)", " (h:mm:ss.mmm)"}) {
+    if (text.substr(length).starts_with(unit)) return length + unit.size();
+  }
+  return length;
+}
+
+std::vector<std::string> numbers_in(std::string_view text) {
+  std::vector<std::string> numbers;
+  while (!text.empty()) {
+    const std::size_t length = number_length(text);
+    if (length > 0) numbers.emplace_back(text.substr(0, length));
+    text.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  return numbers;
+}
+
+} // namespace
+
 Hash hash_text(std::string_view text, bool counts_numbers) {
   Hash hash = 0;
-  bool is_in_number = false;
-  for (const char byte : text) {
-    const bool is_numeric = !counts_numbers && ((byte >= '0' && byte <= '9') || (is_in_number && byte == '.'));
-    if (!is_numeric || !is_in_number) hash = combine(hash, is_numeric ? '0' : static_cast<unsigned char>(byte));
-    is_in_number = is_numeric;
+  while (!text.empty()) {
+    const std::size_t length = counts_numbers ? 0 : number_length(text);
+    hash = combine(hash, length > 0 ? '0' : static_cast<unsigned char>(text[0]));
+    text.remove_prefix(std::max<std::size_t>(length, 1));
   }
   return hash;
 }
@@ -21,6 +45,8 @@ Hash hash_text(std::string_view text, bool counts_numbers) {
 Printout::Printout(const host::Session& session) {
   const trace::Trace& trace = session.recorder.trace();
   for (const trace::Output& output : trace.output) {
+    const std::string_view message = std::string_view(output.text).substr(0, output.text.find("\n    at "));
+    with_stderr = combine(with_stderr, hash_text(message, session.clock_readings == 0));
     if (output.stream != trace::Stream::Stdout) continue;
     for (const char byte : output.text) {
       if (text.empty() || text.back() == '\n') lines.push_back({.event = output.event, .step = output.step});
@@ -39,18 +65,21 @@ Printout::Printout(const host::Session& session) {
   const host::Ending* ending = session.ending();
   if (ending && (ending->kind == Kind::Exited || ending->kind == Kind::SyntaxError)) exit_code = ending->exit_code;
   if (session.clock_readings > 0) {
+    numbers = numbers_in(text);
     Situation situation;
-    situation.catch_up(trace, false);
+    situation.catch_up(trace, session.file_changes);
     history = situation.history_of_output();
   }
 }
 
-// Numbers can only be put down to the clock if the same callbacks ran in the same order.
+bool Printout::has_shape_of(const Printout& other) const {
+  const auto identity = &PrintedLine::identity;
+  return exit_code == other.exit_code && numbers.size() == other.numbers.size() &&
+         std::ranges::equal(lines, other.lines, {}, identity, identity);
+}
+
 bool Printout::is_like(const Printout& other) const {
-  if (exit_code != other.exit_code) return false;
-  return text == other.text ||
-         (history == other.history &&
-          std::ranges::equal(lines, other.lines, {}, &PrintedLine::identity, &PrintedLine::identity));
+  return text == other.text ? exit_code == other.exit_code : history == other.history && has_shape_of(other);
 }
 
 std::string Printout::lines_json() const {

@@ -21,7 +21,9 @@ struct PrintedLine {
 struct Printout {
   explicit Printout(const host::Session& session);
 
-  /// Whether the two are one outcome: they are equal, or would be but for readings of the clock.
+  /// Whether the two are equal or, if both have read the clock, would be but for their numbers.
+  [[nodiscard]] bool has_shape_of(const Printout& other) const;
+  /// Whether the two have one shape, and any numbers that differ come from the same callbacks in the same order.
   [[nodiscard]] bool is_like(const Printout& other) const;
 
   /// The list of `PrintedLine` of web/engine/analysis.ts.
@@ -29,6 +31,9 @@ struct Printout {
 
   std::string text;
   std::vector<PrintedLine> lines;
+  std::vector<std::string> numbers; ///< Those in `text`, if the run has read the clock.
+  /// Of both streams as they interleave, without stack traces.
+  Hash with_stderr = 0;
   std::optional<int> exit_code; ///< None if the process never ends.
   Hash history = 0;             ///< See `Situation::history_of_output`.
 };

@@ -1,6 +1,7 @@
 // Every output that a program can give, and whether it is guaranteed.
 #pragma once
 
+#include "analysis/clock_test.hpp"
 #include "analysis/exploration.hpp"
 #include "analysis/printout.hpp"
 
@@ -34,11 +35,18 @@ public:
   [[nodiscard]] std::string json() const;
 
 private:
-  /// In this order. The last two only look for a second output, to tell "timing" from "guaranteed".
-  enum class Stage : std::uint8_t { Usual, Ordinary, Seeds, Stalls, StalledClock, Over };
+  /// In this order. `Hurried` takes the place of `Ordinary` where it can; see `Preludes`. The last two only look for a
+  /// second output, to tell "timing" from "guaranteed".
+  enum class Stage : std::uint8_t { Usual, Hurried, Ordinary, Seeds, Stalls, Clock, Over };
   struct Outcome {
     Printout printout;
     std::string choices;
+    bool is_ordinary = true;
+    /// What the run prints when it is given the usual run's readings of the clock, if that is known.
+    std::string on_usual_clock{};
+
+    /// Whether the two are one outcome: they are equal, or would be but for readings of the clock.
+    [[nodiscard]] bool is_like(const Outcome& other) const;
   };
   struct Trial;
 
@@ -46,6 +54,9 @@ private:
   std::unique_ptr<Replay> next_chooser();
   void enter_next_stage();
   void conclude_trial();
+  void abandon_preludes();
+  void consider(Outcome outcome);
+  void test_clock(Outcome outcome);
   void record(Outcome outcome);
   void give_up(std::string_view reason);
   [[nodiscard]] bool is_ordinary() const { return stage_ < Stage::Stalls; }
@@ -62,15 +73,26 @@ private:
   std::uint32_t runs_in_stage_ = 0;
   std::int64_t work_left_;
   std::optional<Exploration> exploration_;
+  std::optional<Preludes> preludes_;
+  std::optional<ClockTest> clock_test_;
+  std::vector<sim::Duration> usual_readings_;
+  /// An output whose run is being repeated on the usual clock.
+  std::optional<Outcome> unsettled_;
   std::unique_ptr<Trial> trial_;
 
   std::vector<Outcome> outcomes_;
+  /// Outputs of hurried runs that stalled for longer than the jitter. An ordinary run may yet give them.
+  std::vector<Outcome> doubtful_;
   std::optional<Outcome> stalled_; ///< An output that takes a longer stall than the jitter.
   std::string_view shortfall_;     ///< Why the list may be incomplete; empty if it is not.
   std::optional<host::Ending> obstacle_;
   bool may_depend_on_stalls_ = false;
   bool draws_random_ = false;
   bool reads_clock_ = false;
+  bool is_bounded_ = false; ///< Whether every ordinary output is in `outcomes_` or `doubtful_`.
+  bool prints_readings_ = false;
+  bool acts_on_readings_ = false;
+  bool stderr_varies_ = false;
 };
 
 } // namespace loopline::analysis

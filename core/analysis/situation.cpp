@@ -25,10 +25,10 @@ Hash combine(Hash first, Hash second) {
   return hash ^ (hash >> 29U);
 }
 
-void Situation::catch_up(const trace::Trace& trace, bool have_files_changed) {
+void Situation::catch_up(const trace::Trace& trace, std::span<const trace::EventId> file_changes) {
   names_.resize(trace.callbacks.size());
   for (; unread_ < trace.events.size(); ++unread_)
-    read(trace, unread_, have_files_changed);
+    read(trace, unread_, !file_changes.empty() && file_changes.front() <= unread_);
 }
 
 void Situation::read(const trace::Trace& trace, trace::EventId id, bool have_files_changed) {
@@ -62,6 +62,8 @@ void Situation::read(const trace::Trace& trace, trace::EventId id, bool have_fil
     Hash& name = names_[event.subject] = combine(names_[event.subject], 0);
     if (is_outside && event.lane != Place::NextTick && event.lane != Place::Microtasks) end_turn();
     if (turn_.name == 0) turn_.name = name;
+    // A statement that schedules something has no event of its own, whatever else it does.
+    if (!trace.callbacks[event.subject].internal) turn_.has_other_effects = true;
     running_.push_back({.name = name, .thread = thread});
     break;
   }

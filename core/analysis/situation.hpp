@@ -3,6 +3,7 @@
 #include "trace/trace.hpp"
 
 #include <set>
+#include <span>
 
 namespace loopline::analysis {
 
@@ -21,7 +22,7 @@ Hash combine(Hash first, Hash second);
 class Situation {
 public:
   /// Reads the events that are new. Once files have changed, it matters in which order the pool did its work.
-  void catch_up(const trace::Trace& trace, bool have_files_changed);
+  void catch_up(const trace::Trace& trace, std::span<const trace::EventId> file_changes);
   /// The situation between two turns; 0 while a callback runs.
   Hash hash(const trace::Trace& trace);
   /// The turns, other than mere trips, up to the latest output.

@@ -26,8 +26,10 @@ public:
 /// The chances of a run other than the chooser's.
 struct Luck {
   std::uint32_t seed = 0;
-  /// How long the process stalls before each of its first readings of the clock.
+  /// How long the process stalls before each of its readings of the clock.
   std::uint32_t stall_milliseconds = 0;
+  /// What its first readings give, in place of the time.
+  std::vector<sim::Duration> readings{};
 };
 
 class Session {
@@ -80,6 +82,12 @@ public:
   // What the program consulted, for the outcome search.
   bool has_drawn_random = false;
   std::uint64_t clock_readings = 0;
+  /// What the first of those gave.
+  std::vector<sim::Duration> readings;
+  /// How long the trace was at each call that may have changed a file.
+  std::vector<trace::EventId> file_changes;
+  /// Whether a whole file has been read with an AbortSignal.
+  bool has_abortable_read = false;
   /// Whether a thread has been sent a SharedArrayBuffer of another.
   bool shares_memory = false;
 

@@ -105,14 +105,19 @@ double Thread::shown_time() const {
 }
 
 sim::Duration Thread::read_clock(sim::Duration resolution) {
-  constexpr std::uint64_t stalled_readings = 16;
-  if (++session.clock_readings <= stalled_readings && session.luck.stall_milliseconds > 0)
-    time().spend(sim::Cost::exactly(session.luck.stall_milliseconds * sim::millisecond));
+  constexpr std::uint64_t longest_stall_milliseconds = 4'000'000'000;
+  constexpr std::size_t readings_kept = 1U << 16U;
+  const Luck& luck = session.luck;
+  const std::uint64_t reading = session.clock_readings++;
+  if (luck.stall_milliseconds > 0 && reading < longest_stall_milliseconds / luck.stall_milliseconds)
+    time().spend(sim::Cost::exactly(luck.stall_milliseconds * sim::millisecond));
   const double before = shown_time();
   const sim::Duration now = time().read(resolution);
   if (time_.spinning()) look_up();
   if (vm.observer != nullptr) tracer_->on_clock_read(before, time_.spinning());
-  return now;
+  if (reading < readings_kept) session.readings.push_back(now);
+  if (luck.readings.empty()) return now;
+  return reading < luck.readings.size() ? luck.readings[reading] : std::max(now, luck.readings.back());
 }
 
 void Thread::block(std::string_view name, const sim::Cost& cost) {

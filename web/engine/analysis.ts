@@ -39,6 +39,11 @@ export interface Outcomes {
    * was too `crowded` to follow, threads `shared` memory, or a run was `stopped` by a limit or by something that is not simulated.
    */
   shortfall?: 'budget' | 'outcomes' | 'random' | 'crowded' | 'shared' | 'stopped';
+  /**
+   * What the verdict leaves aside. `readings`: the program prints readings of the clock. `clock`: it acts on them.
+   * `stderr`: runs with the same stdout differ in stderr, or in how the two interleave.
+   */
+  caveats: ('readings' | 'clock' | 'stderr')[];
   jitter: number;
   /** How many runs the search took. */
   runs: number;

@@ -7,13 +7,20 @@ import { narrate } from './index.ts';
 
 const say = (key: string, args: Narration['args'], catalogue?: Catalogue) => narrate({ key, args }, catalogue);
 
-export function explainVerdict(
-  { verdict, complete, shortfall, jitter, outcomes }: Outcomes,
-  catalogue?: Catalogue,
-): Sentence {
-  const key = verdict === 'race' && !complete ? 'verdict.race.incomplete' : `verdict.${verdict}`;
-  const { headline, reason } = say(key, { jitter, count: outcomes.length }, catalogue);
-  return { headline, reason: shortfall ? `${reason} ${say(`shortfall.${shortfall}`, {}, catalogue).reason}` : reason };
+function verdictKey({ verdict, complete, caveats }: Outcomes): string {
+  if (verdict === 'race' && !complete) return 'race.incomplete';
+  if (verdict === 'timing' && caveats.includes('clock')) return 'timing.clock';
+  return verdict === 'guaranteed' && caveats.includes('stderr') ? 'guaranteed.stderr' : verdict;
+}
+
+export function explainVerdict(found: Outcomes, catalogue?: Catalogue): Sentence {
+  const { shortfall, caveats, jitter, outcomes } = found;
+  const { headline, reason } = say(`verdict.${verdictKey(found)}`, { jitter, count: outcomes.length }, catalogue);
+  const remarks = [
+    ...(shortfall ? [`shortfall.${shortfall}`] : []),
+    ...caveats.filter((caveat) => caveat !== 'clock').map((caveat) => `caveat.${caveat}`),
+  ];
+  return { headline, reason: [reason, ...remarks.map((key) => say(key, {}, catalogue).reason)].join(' ') };
 }
 
 /** The rule, and how its two rivals lead to the callbacks that were asked about. */

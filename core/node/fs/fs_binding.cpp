@@ -35,8 +35,19 @@ struct Operation {
   int idle_trips = 0;
 };
 
+/// Whether the call can change what another one finds.
+bool may_change_files(const Operation& operation) {
+  const std::string_view name = operation.kind.name;
+  if (name == "open") return operation.call.numbers[0] != 0;
+  return operation.kind.changes_directory || name == "write" || name == "ftruncate" || name.ends_with("chmod") ||
+         name.ends_with("utimes");
+}
+
 void perform(Operation& operation) {
   if (operation.outcome) return;
+  host::Session& session = operation.environment.session;
+  if (session.input.trace && may_change_files(operation))
+    session.file_changes.push_back(static_cast<trace::EventId>(session.recorder.trace().events.size()));
   operation.call.files.set_time(host::Thread::epoch + operation.environment.recorder.time());
   operation.outcome = operation.made_at
                           ? perform_watched(operation.environment, operation.kind, operation.call, *operation.made_at)
@@ -166,8 +177,14 @@ Result<Value> make_system_call(VM& vm, const Arguments& arguments) {
   return deliver(vm, *operation);
 }
 
+Result<Value> note_abortable_read(VM& vm, const Arguments& /*arguments*/) {
+  Environment::of(vm).session.has_abortable_read = true;
+  return Value();
+}
+
 Object* create_binding(VM& vm, Object* prototype) {
   auto* binding = vm.make<Object>(vm, prototype);
+  put(vm, binding, "noteAbortableRead", vm.function(note_abortable_read, "noteAbortableRead", 0, {}));
   std::int32_t index = 0;
   for (const SystemCall& kind : system_calls()) {
     put(vm, binding, kind.name, vm.function(make_system_call, kind.name, 0, {Value::integer(index++)}));

@@ -30,13 +30,19 @@ describe('why a is printed before b', () => {
     ['notDue', 'setTimeout(b, 50); setImmediate(a);'],
     ['phaseOrder', "fs.stat('.', () => { setTimeout(b); setImmediate(a); });"],
     ['notReady', "fs.readFile('main.js', b); setImmediate(a);"],
-    ['afterThrow', "process.on('uncaughtException', () => {}); setImmediate(() => { process.nextTick(b); throw 1; }); setImmediate(a);"],
+    [
+      'afterThrow',
+      "process.on('uncaughtException', () => {}); setImmediate(() => { process.nextTick(b); throw 1; }); setImmediate(a);",
+    ],
     ['noCheckpoint', 'setImmediate(() => process.nextTick(b)); setImmediate(a);', { runtime: 'node10' }],
   ];
   for (const [rule, source, input] of cases) {
     test(`${rule}: ${source}`, async (t) => {
       const simulation = await run(t, source, input);
-      assert.deepEqual(simulation.lines().map(({ text }) => text), ['a', 'b']);
+      assert.deepEqual(
+        simulation.lines().map(({ text }) => text),
+        ['a', 'b'],
+      );
       const why = simulation.why(1, 0);
       assert.equal(why.ordering.narration.key, `order.${rule}`);
       assert.doesNotMatch(Object.values(explainWhy(why)).join(' '), /order\.[a-z]|…|``/);
@@ -51,11 +57,24 @@ test('two lines that can swap are called a race, once the outcomes are known', a
   assert.equal(simulation.why(0, 2).swap === 'race', false);
 });
 
+test('runs part at a difference that shows, not at a silent callback that only one has', async (t) => {
+  const source = 'Promise.resolve().then(b); process.nextTick(a);';
+  const cjs = await run(t, `process.nextTick(() => {}); ${source}`, { module: 'cjs' });
+  const divergence = cjs.divergence(await run(t, source, { module: 'esm' }));
+  assert.deepEqual([divergence.left.chip.label, divergence.right.chip.label], ['a', 'b']);
+});
+
 test('CommonJS and an ES module part at the tick and the promise, each for its own reason', async (t) => {
   const source = "console.log('sync'); Promise.resolve().then(b); process.nextTick(a);";
   const [cjs, esm] = [await run(t, source, { module: 'cjs' }), await run(t, source, { module: 'esm' })];
   const divergence = cjs.divergence(esm);
-  assert.deepEqual([divergence.leftLines, divergence.rightLines], [[1, 2], [1, 2]]);
+  assert.deepEqual(
+    [divergence.leftLines, divergence.rightLines],
+    [
+      [1, 2],
+      [1, 2],
+    ],
+  );
   assert.equal(cjs.frame(divergence.left.step).move.chip.label, 'a');
   assert.equal(esm.frame(divergence.right.step).move.chip.label, 'b');
   assert.match(explainParting(divergence, 'left').reason, /nextTick queue before/);

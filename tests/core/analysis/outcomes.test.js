@@ -24,26 +24,44 @@ const replay = (input, choices) => using({ ...input, choices, trace: false }, (s
 const TIMEOUT_AND_IMMEDIATE = "setTimeout(() => console.log('timeout')); setImmediate(() => console.log('immediate'));";
 
 describe('every outcome that real Node gave for a race is listed', () => {
-  for (const { name, testCase, runtime, outcomes } of findExpectations(path.join(import.meta.dirname, '../../corpus/races'))) {
+  for (const { name, testCase, runtime, outcomes } of findExpectations(
+    path.join(import.meta.dirname, '../../corpus/races'),
+  )) {
     test(name, async () => {
       const { entry, source } = testCase;
       const found = await search({ entry, runtime, files: { [entry]: readFileSync(source, 'utf8') } });
       assert.deepEqual([found.verdict, found.complete], ['race', true]);
-      assert.deepEqual(outputsOf({ outcomes }).filter((output) => !outputsOf(found).includes(output)), []);
+      assert.deepEqual(
+        outputsOf({ outcomes }).filter((output) => !outputsOf(found).includes(output)),
+        [],
+      );
     });
   }
 });
 
 describe('the verdict', () => {
-  const timers = (...delays) => delays.map((delay) => `setTimeout(() => console.log('after ${delay}'), ${delay});`).join('');
+  const timers = (...delays) =>
+    delays.map((delay) => `setTimeout(() => console.log('after ${delay}'), ${delay});`).join('');
   const cases = [
     ['guaranteed', 'ticks and promises', "process.nextTick(console.log, 'a'); Promise.resolve('b').then(console.log);"],
-    ['guaranteed', 'a timeout and an immediate in an I/O callback', `require('fs').readFile(__filename, () => { ${TIMEOUT_AND_IMMEDIATE} });`],
+    [
+      'guaranteed',
+      'a timeout and an immediate in an I/O callback',
+      `require('fs').readFile(__filename, () => { ${TIMEOUT_AND_IMMEDIATE} });`,
+    ],
     ['guaranteed', 'a short timer set before a long one', timers(10, 50)],
-    ['guaranteed', 'a printed reading of the clock', 'const start = Date.now(); setTimeout(() => console.log(Date.now() - start), 9); setImmediate(() => {});'],
+    [
+      'guaranteed',
+      'a printed reading of the clock',
+      'const start = Date.now(); setTimeout(() => console.log(Date.now() - start), 9); setImmediate(() => {});',
+    ],
     ['guaranteed', 'a race that nothing prints', "setTimeout(() => {}); setImmediate(() => console.log('only'));"],
     ['timing', 'a long timer set before a short one', timers(50, 10)],
-    ['timing', 'a test of the clock', "const start = Date.now(); setImmediate(() => console.log(Date.now() - start < 500 ? 'soon' : 'late'));"],
+    [
+      'timing',
+      'a test of the clock',
+      "const start = Date.now(); setImmediate(() => console.log(Date.now() - start < 500 ? 'soon' : 'late'));",
+    ],
     ['unknown', 'a rare random event', "console.log(Math.random() < 1e-9 ? 'rare' : 'common');"],
     ['unknown', 'an endless interval', 'setInterval(() => {}, 5);'],
   ];
@@ -75,14 +93,111 @@ describe('the verdict', () => {
   });
 
   test('is an incomplete race for thirty independent reads', async () => {
-    const found = await search(script("for (let i = 0; i < 30; i++) require('fs').readFile(__filename, () => console.log(i));"));
+    const found = await search(
+      script("for (let i = 0; i < 30; i++) require('fs').readFile(__filename, () => console.log(i));"),
+    );
     assert.deepEqual([found.verdict, found.complete], ['race', false]);
   });
 });
 
+describe('guaranteed is withheld from', () => {
+  const later = (expression) => `const start = performance.now(); setTimeout(() => console.log(${expression}), 10);`;
+  const READ = "const fs = require('fs'); fs.writeFileSync('data', 'old');";
+  const cases = [
+    ['a test of a single reading', "console.log(Date.now() % 2 ? 'odd' : 'even');", 'timing'],
+    ['a test of the hour', "console.log(new Date().getHours() < 12 ? 'am' : 'pm');", 'timing'],
+    ['a test that prints a number', later('performance.now() - start > 12 ? 1 : 0'), 'timing'],
+    ['a test with a wide margin', later("performance.now() - start > 60_000 ? 'slow' : 'fine'"), 'timing'],
+    [
+      'a test after many readings',
+      `for (let i = 0; i < 20; i++) setImmediate(Date.now); ${later('performance.now() - start > 900')}`,
+      'timing',
+    ],
+    ['a timer that may seem early', later('performance.now() - start >= 10'), 'timing'],
+    [
+      'a weak reference',
+      'const weak = new WeakRef({}); setTimeout(() => console.log(!weak.deref()), 20_000);',
+      'unknown',
+    ],
+    [
+      'a read that a late abort could still interrupt',
+      `${READ} fs.readFile('data', { signal: AbortSignal.timeout(500) }, (error) => console.log(!error));`,
+      'timing',
+    ],
+    [
+      'a read of a file that is changed much later',
+      `${READ} fs.readFile('data', 'utf8', (_, text) => console.log(text)); setTimeout(fs.writeFileSync, 500, 'data', 'new');`,
+      'timing',
+    ],
+    [
+      'callbacks that only show their order in the request that they make',
+      `${READ} const order = [];
+       for (const name of 'ab') fs.stat('.', () => fs.stat((order.push(name), '.'), () => {}));
+       process.on('exit', () => console.log(order));`,
+      'race',
+    ],
+  ];
+  for (const [what, source, verdict] of cases) {
+    test(what, async () => assert.equal((await search(script(source))).verdict, verdict));
+  }
+});
+
+test('printed readings of the clock make no race, and hide none', async () => {
+  const reads = "Promise.all([0, 1].map(() => require('fs').promises.readFile(__filename)))";
+  for (const source of [
+    `console.time('reads'); ${reads}.then(() => console.timeEnd('reads'));`,
+    `const sleep = (delay) => new Promise((resolve) => setTimeout(resolve, delay));
+     Promise.all([sleep(101), sleep(100)]).then(() => console.log(performance.now() - 101));`,
+  ]) {
+    const { verdict, caveats } = await search(script(source));
+    assert.deepEqual([verdict, caveats], ['guaranteed', ['readings']], source);
+  }
+  const counted = `let turns = 0; const turn = () => ++turns < 3 && setImmediate(turn); turn();
+    setTimeout(() => console.log(turns, performance.now()));`;
+  const { outcomes } = await search(script(counted));
+  assert.deepEqual(outcomes.map(({ stdout }) => stdout[0]).sort(), ['1', '2', '3']);
+});
+
+test('a race that only shows on stderr is named beside the verdict', async () => {
+  const { verdict, caveats } = await search(
+    script("setTimeout(console.error, 0, 'a'); setImmediate(console.log, 'b');"),
+  );
+  assert.deepEqual([verdict, caveats], ['guaranteed', ['stderr']]);
+});
+
+test('three reads side by side are searched to the end', async () => {
+  const reads = (then) => `const fs = require('fs'); fs.writeFileSync('data', 'text');
+    Promise.all([1, 2, 3].map((n) => fs.promises.readFile('data').then(${then}))).then(() => console.log('all'));`;
+  const summary = async (source) => {
+    const { verdict, complete, outcomes } = await search(script(source));
+    return [verdict, complete, outcomes.length];
+  };
+  assert.deepEqual(await summary(reads('String')), ['guaranteed', true, 1]);
+  assert.deepEqual(await summary(`${reads('String')} setTimeout(console.log, 500, 'late');`), ['timing', true, 1]);
+  assert.deepEqual(await summary(reads('() => console.log(n)')), ['race', true, 6]);
+});
+
+test('a read may still be under way after a long callback', async () => {
+  const input = script(`require('fs').readFile(__filename, () => console.log('read'));
+    setTimeout(() => {
+      for (const start = Date.now(); Date.now() - start < 50; );
+      setImmediate(console.log, 'immediate');
+      setTimeout(console.log, 1, 'timer');
+    }, 2);`);
+  const merged = outputsOf(await search(input));
+  assert.ok(merged.includes('immediate\ntimer\nread\n0'));
+  assert.deepEqual(merged, outputsOf(await search(input, { merges: false, budget: 3e9 })));
+});
+
 test('only the lines that can move are marked', async () => {
   const { outcomes } = await search(script(`${TIMEOUT_AND_IMMEDIATE} setTimeout(console.log, 900, 'last');`));
-  assert.deepEqual(outcomes.map(({ movable }) => movable), [[0, 1], [0, 1]]);
+  assert.deepEqual(
+    outcomes.map(({ movable }) => movable),
+    [
+      [0, 1],
+      [0, 1],
+    ],
+  );
 });
 
 test('the output that a stall gives can be replayed', async () => {

@@ -17,7 +17,8 @@ export async function judge(run: Run, jitter = DEFAULT_JITTER): Promise<Outcomes
   const { ending, resumable } = run.result;
   if (ending.kind === 'syntaxError' || ending.kind === 'unsupported' || ending.kind === 'limit') return undefined;
   // A search begins by repeating the run, and would use the same budget up in the same way.
-  if (resumable) return { verdict: 'unknown', complete: false, shortfall: 'budget', jitter, runs: 0, outcomes: [] };
+  if (resumable)
+    return { verdict: 'unknown', complete: false, shortfall: 'budget', caveats: [], jitter, runs: 0, outcomes: [] };
   return run.outcomes({ jitter });
 }
 

@@ -5,6 +5,7 @@
 #include "js/builtins/collection/filling.hpp"
 #include "js/builtins/constructor.hpp"
 #include "js/builtins/constructors.hpp"
+#include "js/vm/host.hpp"
 
 namespace loopline::js {
 namespace {
@@ -115,7 +116,13 @@ public:
   const Value target;
 };
 
+/// Nothing weak is collected here, but in V8 that is a matter of chance, so the host has to know that chance had a say.
+void consult_chance(VM& vm) {
+  static_cast<void>(vm.host.random());
+}
+
 Result<Value> weak_ref_deref(VM& vm, const Arguments& arguments) {
+  consult_chance(vm);
   return static_cast<WeakRef*>(TRY(this_of_kind(vm, arguments, ObjectKind::WeakRef, "WeakRef")))->target;
 }
 
@@ -144,6 +151,7 @@ Result<Value> registry_register(VM& vm, const Arguments& arguments) {
   if (arguments[0] == arguments[1]) {
     return vm.type_error("FinalizationRegistry.prototype.register: target and holdings must not be same");
   }
+  consult_chance(vm);
   if (!arguments[2].is_undefined()) tokens->insert(vm, TRY(require_token(vm, arguments[2])), {});
   return Value::undefined();
 }

@@ -1,5 +1,6 @@
 // Operations that open a file, work on it and close it: several trips each.
 
+const { noteAbortableRead } = binding('fs');
 const { profile } = binding('process');
 const { Buffer } = require('buffer');
 const { toBytes, toOptions } = require('internal/fs/arguments');
@@ -93,6 +94,8 @@ const writingWith = (defaultFlag) =>
 module.exports = {
   *readFile(style, file, given) {
     const options = toOptions(given);
+    // The search for outcomes takes a shortcut through reads, which is only right if nothing can interrupt them.
+    if (options.signal) noteAbortableRead();
     // A tick stands in for each trip that a descriptor saves.
     const takesTicks = style === 'callback' && typeof file === 'number';
     if (takesTicks) yield TICK;
