@@ -41,6 +41,9 @@ export function generateProgram(seed, { module, size, isRacy, major = 22 }) {
   const usable = Object.keys(CONSTRUCTS).filter((name) => (CONSTRUCTS[name].since ?? 0) <= major);
   const onlyAtTop = usable.filter((name) => CONSTRUCTS[name].elsewhere);
   const anywhere = usable.filter((name) => !onlyAtTop.includes(name));
+  // Node 18 reads what it imports through the pool.
+  const familyOf = (/** @type {string} */ name) =>
+    major === 18 && name.startsWith('import') ? 'io' : CONSTRUCTS[name].family;
   let made = 0;
   // After a tick has thrown twice, the rest wait for checkpoints that V8's own tasks add at random.
   let hasThrownInTick = false;
@@ -60,16 +63,16 @@ export function generateProgram(seed, { module, size, isRacy, major = 22 }) {
     /** @type {Action[]} */
     const actions = [];
     while (actions.length < count && depth < DEEPEST && made < size) {
-      const hasRequest = actions.some(({ construct }) => CONSTRUCTS[construct].family === 'io');
+      const hasRequest = actions.some(({ construct }) => familyOf(construct) === 'io');
       const family = mayUseLoop && below(2) === 0 && (isRacy || !hasRequest) ? pick(families) : 'now';
-      const construct = pick(names.filter((name) => CONSTRUCTS[name].family === family));
+      const construct = pick(names.filter((name) => familyOf(name) === family));
       const n = family === 'timer' && !isRacy ? sharedN : below(60);
       const mayBeTick = isUnderTick || TICKS.includes(construct);
       const throws = below(12) === 0 && !(mayBeTick && hasThrownInTick);
       hasThrownInTick ||= throws && mayBeTick;
       actions.push({ construct, id: ++made, n, throws, children: [] });
     }
-    const heir = actions.findLast(({ construct }) => CONSTRUCTS[construct].family !== 'now') ?? pick(actions);
+    const heir = actions.findLast(({ construct }) => familyOf(construct) !== 'now') ?? pick(actions);
     for (const action of actions) {
       const isModule = CONSTRUCTS[action.construct].file?.(action.n) === 'mjs';
       action.children = block(
