@@ -10,6 +10,7 @@ export type { Catalogue, Sentence };
 /** A translation is one line here. Only English is in the first download. */
 const languages: Record<string, () => Promise<{ default: Catalogue }>> = {
   en: () => Promise.resolve({ default: english }),
+  fr: () => import('./fr/index.ts'),
 };
 
 /** The sentences of a language such as `fr` or `fr-CA`, or the English ones if there are none. */

@@ -25,8 +25,8 @@ export const endings: Catalogue = {
     'Loopline stopped it at that limit.',
   ],
   'ending.limit.nesting': [
-    'The source is nested more than 1,000 deep.',
-    'That is past the limit of what Loopline reads.',
+    'The source is nested too deeply.',
+    'Loopline reads at most 1,000 levels, and in a browser sometimes only about 500.',
   ],
   'ending.spinning': [
     'The program is spinning in a loop that never ends.',

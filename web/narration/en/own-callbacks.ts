@@ -1,9 +1,9 @@
 /** What Node's own callbacks for sockets and streams do, by the name on their chip. */
 
 import type { Catalogue } from '../catalogue.ts';
+import { sentencesOfTicks, type Ticks } from '../ticks.ts';
 
-/** The headlines for queueing and for running each tick, and the reason for both. */
-const ticks: Record<string, [queued: string, runs: string, reason: string]> = {
+const ticks: Ticks = {
   bindServer: [
     'Node queues a tick to open the server’s port.',
     'Node opens the server’s port.',
@@ -112,12 +112,7 @@ const ticks: Record<string, [queued: string, runs: string, reason: string]> = {
 };
 
 export const ownCallbacks: Catalogue = {
-  ...Object.fromEntries(
-    Object.entries(ticks).flatMap(([name, [queued, runs, reason]]) => [
-      [`schedule!${name}`, [queued, reason]],
-      [`start!${name}`, [runs, reason]],
-    ]),
-  ),
+  ...sentencesOfTicks(ticks),
 
   'start!socket accept': ['Node takes up a waiting connection.', 'Poll has reported that the server’s socket has one.'],
   'start!socket connect': [

@@ -1,0 +1,37 @@
+/** Model-translated from ../en/analysis.ts. */
+export default {
+  'outcomes.title': 'Sorties possibles',
+  'outcomes.searching': 'Essai d’autres timings…',
+  'outcomes.count': { one: '{count} sortie', other: '{count} sorties' },
+  'outcomes.atLeast': '{count}+ sorties',
+  'outcomes.usual': 'Sortie habituelle',
+  'outcomes.numbered': 'Sortie {number}',
+  'outcomes.stalled': 'Après un long ralentissement',
+  'outcomes.unlisted': 'Avec un timing inhabituel',
+  'outcomes.moreLines': { one: '{count} autre ligne', other: '{count} autres lignes' },
+  'outcomes.movable': 'Cette ligne peut changer de place',
+  'outcomes.pick': 'Choisissez une sortie pour la rejouer à partir du point de divergence.',
+  'outcomes.goToParting': 'Point de divergence · étape {step}',
+  'outcomes.jitter': 'Gigue',
+  'outcomes.jitterHint': 'Le retard que peut prendre la machine dans une exécution encore jugée ordinaire.',
+
+  'why.pair': 'Pourquoi avant ou après une autre ligne ?',
+  'why.pickLine': 'Choisir une seconde ligne…',
+  'why.line': '{line} : {text}',
+  'why.goToContest': 'Là où tout se décide · étape {step}',
+
+  'compare.runtime': 'Environnement de l’autre côté',
+  'compare.module': 'Système de modules de l’autre côté',
+  'compare.side': '{runtime}, {module}',
+  'compare.outputOf': 'Sortie : {side}',
+  'compare.same': 'Les deux affichent la même sortie.',
+  'compare.sameSettings': 'Les deux côtés ont les mêmes réglages. Changez-en un pour comparer.',
+  'compare.parts': 'La première différence',
+  'compare.unfinished': 'L’exécution « {side} » ne va pas à son terme : seul le début de sa sortie est comparé.',
+  'compare.luck':
+    'Cette différence tient au hasard : une course permet à un côté d’afficher aussi la sortie de l’autre.',
+  'compare.mayRace': 'Il y a une course : d’autres exécutions peuvent donner une autre comparaison.',
+  'compare.differs': 'Diffère de l’autre côté',
+  'compare.showCode': 'Code',
+  'compare.asWritten': 'Exécute le code tel quel.',
+};
