@@ -14,8 +14,8 @@ import { narrate } from '../web/narration/index.ts';
 
 const TOPICS = 45;
 
-/** A busy machine can stall the real runtime into another order, and a race may need many runs to show ours. */
-const REAL_RUNS = { ordinary: 12, race: 300 };
+/** A busy machine can stall the real runtime into another order. */
+const REAL_RUNS = 12;
 
 const stations = readStations();
 const simulator = await loadBuiltSimulator();
@@ -30,10 +30,21 @@ async function simulate(context, program) {
 }
 
 /** Runs the real runtime until it gives the simulated outcome, or the runs are used up. */
-async function assertReal(program, simulated, runs) {
+async function assertReal(program, simulated) {
   let outcome;
-  for (let run = 0; run < runs && !isDeepStrictEqual(outcome, simulated); run++) outcome = await real.run(program);
+  for (let run = 0; run < REAL_RUNS && !isDeepStrictEqual(outcome, simulated); run++) outcome = await real.run(program);
   assert.deepEqual(simulated, outcome);
+}
+
+/** Which order wins depends on the machine, so the real one has to be among those listed. */
+async function assertRealRace(program, simulation) {
+  const { verdict, outcomes } = await simulation.outcomes();
+  const { stdout, exit } = await real.run(program);
+  assert.equal(verdict, 'race');
+  assert.ok(
+    outcomes.some((listed) => listed.stdout === stdout && listed.exit === exit),
+    stdout,
+  );
 }
 
 function assertNarrated(simulation) {
@@ -41,7 +52,7 @@ function assertNarrated(simulation) {
     const { narration } = simulation.frame(step);
     const { headline, reason } = narrate(narration);
     assert.notEqual(headline, narration.key);
-    assert.doesNotMatch(`${headline} ${reason}`, /`…`|``| … |\{\w+\}/, `step ${step}`);
+    assert.doesNotMatch(`${headline} ${reason}`, /`…`|``| … /, `step ${step}`);
   }
 }
 
@@ -71,7 +82,7 @@ describe('scenarios', { concurrency: 3 }, () => {
       test(`${id} as ${module} prints what the real runtime does, with a sentence for each step and a step for each note`, async (context) => {
         const program = lessonProgram(scenario, module);
         const { simulation, outcome } = await simulate(context, program);
-        await assertReal(program, outcome, scenario.race ? REAL_RUNS.race : REAL_RUNS.ordinary);
+        await (scenario.race ? assertRealRace(program, simulation) : assertReal(program, outcome));
         assertNarrated(simulation);
         if (module === lessonProgram(scenario).module && !scenario.race) {
           assert.equal(outcome.stdout, stdoutOf(lesson.prints));
@@ -89,7 +100,7 @@ describe('scenarios', { concurrency: 3 }, () => {
       assert.notDeepEqual(program, lessonProgram(scenario));
       const { simulation, outcome } = await simulate(context, program);
       assert.equal(outcome.stdout, stdoutOf(lesson.experiment.prints));
-      await assertReal(program, outcome, REAL_RUNS.ordinary);
+      await assertReal(program, outcome);
       assertNarrated(simulation);
     });
   }

@@ -3,9 +3,9 @@ let beats = 0;
 const heartbeat = setInterval(function beat() {
   console.log('beat', ++beats);
   if (beats === 3) clearInterval(heartbeat);
-}, 200);
+}, 600);
 heartbeat.unref();
 
-setTimeout(() => console.log('work done'), 300);
+setTimeout(() => console.log('work done'), 700);
 
 process.on('exit', () => console.log('exit'));

@@ -37,8 +37,8 @@ function round(value: number): number {
 function fill(template: string, args: Narration['args']): string {
   return template.replace(/\{(\w+)\}/g, (_, name: string) => {
     const value = args[name] ?? '…';
-    // A backtick in the program's own text would end the code around it.
-    return typeof value === 'number' ? String(round(value)) : value.replaceAll('`', "'");
+    // A backtick in the program's own text would end the code around it, so a look-alike stands for it.
+    return typeof value === 'number' ? String(round(value)) : value.replaceAll('`', 'ˋ');
   });
 }
 

@@ -57,7 +57,7 @@ test('the classic puzzle says why the tick and the promise swap in an ES module'
 
 test("the program's own text cannot break out of the code in a sentence", () => {
   const { headline } = narrate({ key: 'output.stdout', args: { text: '`{line}` $&' } });
-  assert.equal(headline, "The program prints `'{line}' $&`.");
+  assert.equal(headline, 'The program prints `ˋ{line}ˋ $&`.');
 });
 
 test('a translation falls back to English for what it lacks', async () => {
