@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <vector>
 
 namespace loopline::api {
@@ -117,10 +118,18 @@ void write_exchanges(JsonWriter& json, const host::Session& session) {
     }
   }
   if (session.answers.empty()) return;
+  const trace::Trace& trace = session.recorder.trace();
+  std::map<std::size_t, double> times;
+  for (const trace::Event& event : trace.events) {
+    if (event.message == trace::Message::VisitorAnswered)
+      times.emplace(static_cast<std::size_t>(trace.details[event.detail].number), event.time);
+  }
   const auto answers = json.array("answers");
   for (const auto& [input, text] : session.answers) {
+    if (text.empty()) continue;
     const auto entry = json.object();
     json.number("input", static_cast<double>(input));
+    if (const auto time = times.find(input); time != times.end()) json.number("time", time->second);
     // An answer may be binary, or cut inside a character.
     json.string("text", js::to_utf8(js::to_utf16(text)));
   }

@@ -139,6 +139,8 @@ void NodeRuntime::conclude() {
   if (has_main_ended_) {
     session_.exit(*main.lifecycle.exit_code);
   } else {
+    // A wait with no length is one with no end. The main thread is in poll unless a callback blocks it.
+    if (session_.recorder.running() == 0) session_.recorder.note({trace::Message::PollWaitsForIo});
     session_.end({.kind = host::Ending::Kind::Idle});
   }
 }

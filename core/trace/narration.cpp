@@ -31,6 +31,7 @@ std::string_view variant_of(const Trace& trace, const Event& event, const Event&
 }
 
 std::string key_of(const Trace& trace, const Event& event, const Event& next) {
+  if (event.message == Message::PollWaitsForIo && event.detail == 0) return "poll.waitsForever";
   if (event.message != Message::Usual) return std::string(info(event.message).key);
   std::string key(name_of(event.kind));
   if (const std::string_view variant = variant_of(trace, event, next); !variant.empty()) (key += '.') += variant;

@@ -74,8 +74,8 @@ export interface Result {
   receivers?: Receiver[];
   /** The simulated replies that the program got from outside URLs, if any. */
   replies?: Required<Reply>[];
-  /** The start of what the program sent back to each of the visitor's requests, by its index in `inputs`. */
-  answers?: { input: number; text: string }[];
+  /** The start of what the program sent back to each of the visitor's requests, by its index in `inputs`, and when. */
+  answers?: { input: number; text: string; time?: number }[];
   /** How the entry was read. */
   module: 'cjs' | 'esm';
   /** The answers that replay this run. Empty for the default ones. */

@@ -115,7 +115,7 @@ void Visitor::Client::on_change(const sim::Instant& now) {
   if (!bytes.empty()) {
     std::string& answer = main.session.answers[index];
     const std::string_view first_line = std::string_view(bytes).substr(0, std::min(bytes.find('\r'), std::size_t{60}));
-    if (answer.empty()) main.recorder.note({.message = Message::VisitorAnswered, .text = first_line});
+    if (answer.empty()) main.recorder.note({Message::VisitorAnswered, static_cast<double>(index), first_line});
     answer.append(bytes, 0, answer_limit - answer.size());
   }
   const sim::Socket& state = network.at(socket);

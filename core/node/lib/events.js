@@ -351,7 +351,7 @@ const statics = {
 Object.defineProperties(EventEmitter, Object.getOwnPropertyDescriptors(statics));
 binding('process').adoptEmitter(EventEmitter);
 
-/** @param {Type} type */
+/** @param {Type} type @returns {type is string} */
 const isSignal = (type) => typeof type === 'string' && type.startsWith('SIG');
 
 /** @param {Type} type @param {Listener} listener */

@@ -3,6 +3,10 @@
 import type { Catalogue } from '../catalogue.ts';
 
 export const network: Catalogue = {
+  'poll.waitsForever': [
+    'The loop sleeps, with no time set to wake up.',
+    'An open handle keeps the process alive, so it waits in poll, using no processor, until something comes from outside.',
+  ],
   'net.listens': [
     'The server listens on {awaited}.',
     'The operating system watches for connections, so no thread waits. A listening server keeps the process alive.',

@@ -5,15 +5,16 @@ import { html, nothing } from 'lit';
 import type { VisitorInput } from '../../engine/index.ts';
 import words from '../../messages/en/outside.ts';
 import { iconButton } from '../views/icons.ts';
+import { isAtEnd } from '../views/output.ts';
 import type { View } from '../views/view.ts';
 
 const LATEST = 1e12;
 
-/** The status, which opens to the answer as it was on the wire. */
+/** Once it has come: the status, which opens to the answer as it was on the wire. */
 function renderAnswer(view: View, index: number) {
-  const { busy, recording } = view.state;
-  const text = recording?.result.answers?.find(({ input }) => input === index)?.text;
-  if (busy) return nothing;
+  const { busy, frame, recording } = view.state;
+  const { text, time = Infinity } = recording?.result.answers?.find(({ input }) => input === index) ?? {};
+  if (busy || (time > (frame?.time ?? 0) && !isAtEnd(view.state))) return nothing;
   if (text === undefined) return html`<span class="note">${view.t.with(words)('outside.noAnswer')}</span>`;
   return html`<details>
     <summary>

@@ -51,7 +51,7 @@ class Request {
   #settings;
   /** @type {any} */
   #body = null;
-  /** @type {AbortSignal | undefined} */
+  /** @type {any} */
   #givenSignal;
   /** @type {AbortSignal | undefined} */
   #signal;
@@ -65,29 +65,30 @@ class Request {
     const init = options ?? {};
     /** @type {Request | undefined} */
     const base = input instanceof Request ? input : undefined;
-    const url = parseUrl(base ? base.#url : input);
+    const given = base && partsOf(base);
+    const url = parseUrl(base ? base.url : input);
     if (url.username || url.password) {
       throw new TypeError(`Request cannot be constructed from a URL that includes credentials: ${input}`);
     }
     this.#url = url.href;
-    this.#method = toMethod(init.method === undefined ? (base?.#method ?? 'GET') : init.method);
-    this.#headers = new Headers(init.headers ?? base?.#headers);
-    this.#givenSignal = init.signal === undefined ? base?.#givenSignal : (init.signal ?? undefined);
+    this.#method = toMethod(init.method === undefined ? (base?.method ?? 'GET') : init.method);
+    this.#headers = new Headers(init.headers ?? base?.headers);
+    this.#givenSignal = init.signal === undefined ? given?.signal : (init.signal ?? undefined);
     if (this.#givenSignal && typeof this.#givenSignal.addEventListener !== 'function') {
       throw new TypeError("Failed to construct 'Request': member signal is not of type AbortSignal.");
     }
-    this.#settings = { ...(base?.#settings ?? SETTINGS) };
+    this.#settings = { ...(given?.settings ?? SETTINGS) };
     for (const name of Object.keys(SETTINGS)) this.#settings[name] = init[name] ?? this.#settings[name];
 
     const hasOwnBody = init.body !== undefined && init.body !== null;
-    if (!hasOwnBody && !base?.#body) return;
+    if (!hasOwnBody && !given?.body) return;
     if (this.#method === 'GET' || this.#method === 'HEAD') {
       throw new TypeError('Request with GET/HEAD method cannot have body.');
     }
-    if (!hasOwnBody && base.#body.isUnusable) {
+    if (!hasOwnBody && given.body.isUnusable) {
       throw new TypeError('Cannot construct a Request with a Request object that has already been used.');
     }
-    const { body, type, isStream } = hasOwnBody ? extractBody(init.body) : { body: base.#body.handOver() };
+    const { body, type, isStream } = hasOwnBody ? extractBody(init.body) : { body: given.body.handOver() };
     if (isStream && !init.duplex) throw new TypeError('RequestInit: duplex option is required when sending a body.');
     if (type && !this.#headers.has('content-type')) this.#headers.set('content-type', type);
     this.#body = body;

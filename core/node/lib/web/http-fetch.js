@@ -75,7 +75,7 @@ class Fetch {
     const { body, signal } = partsOf(request);
     this.#request = request;
     this.#outcome = outcome;
-    signal?.throwIfAborted();
+    if (signal?.aborted) throw signal.reason;
     signal?.addEventListener('abort', () => this.#abort(signal.reason), { once: true });
     this.#send(new URL(request.url), request.method, request.headers, body);
   }

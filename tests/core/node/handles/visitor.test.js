@@ -31,11 +31,13 @@ describe("the visitor's inputs", () => {
       { kind: 'request', time: 300, target: 'nonsense /' },
     ];
     const simulation = await run(ECHO, { inputs });
-    const [posted, malformed, ...rest] = simulation.result.answers.filter(({ text }) => text !== '');
+    const [posted, malformed, ...rest] = simulation.result.answers;
     assert.match(posted.text, /^HTTP\/1.1 200 OK\r\n[^]*\r\n\r\nPOST \/a\?b application\/json \{"é":1\}$/);
     assert.match(malformed.text, /^HTTP\/1.1 400 /);
     assert.deepEqual([posted.input, malformed.input, rest], [0, 2, []]);
+    assert.ok(posted.time > 100 && posted.time < 200);
     assert.ok(headlinesOf(simulation).includes('Your request gets no answer.'));
+    assert.equal(headlinesOf(simulation).at(-1), 'The loop sleeps, with no time set to wake up.');
   });
 
   test('a signal without a listener ends the process at once', async () => {

@@ -21,7 +21,6 @@ test('SIGTERM lets a request in flight finish, and both inputs are in the link',
   await visitor.endsWith(['listening']);
   await page.getByRole('textbox', { name: 'Path' }).fill('café <b>');
   await visitor.press('Send request');
-  await visitor.sees('200 OK');
   await visitor.sees('request /caf%C3%A9%20%3Cb%3E');
   await visitor.press('Send SIGTERM');
   await visitor.sees('You send SIGTERM');
@@ -29,6 +28,7 @@ test('SIGTERM lets a request in flight finish, and both inputs are in the link',
 
   const lines = ['listening', 'request /caf%C3%A9%20%3Cb%3E', 'SIGTERM', 'answered', 'closed'];
   await visitor.endsWith(lines);
+  await page.getByRole('list', { name: 'What you have sent' }).getByText('200 OK', { exact: true }).waitFor();
   assert.ok(await visitor.button('Send request').isDisabled());
 
   await visitor.press('Share');

@@ -1,6 +1,7 @@
 // The head of an outgoing message: the fields that the program sets, and those that say how the body is framed.
 
 const { formatFields, hasWord, pairsOf, validateHeaderName, validateHeaderValue } = require('internal/http/fields');
+const { refuseOptions } = require('internal/net/arguments');
 const { netError } = require('internal/net/errors');
 const { fail, validateString } = require('internal/validators');
 
@@ -156,6 +157,7 @@ function framingFields(message, given) {
  * @param {unknown} [fields] Used in place of those that have been set.
  */
 function composeHead(message, firstLine, fields) {
+  refuseOptions(message, ['strictContentLength']);
   const pairs = fields ? checked(fields) : fieldsOf(message);
   const given = new Map(pairs.map(([name, value]) => [name.toLowerCase(), value]));
   /** @type {[string, unknown][]} */

@@ -8,7 +8,7 @@ const { composeHead } = require('internal/http/head');
 const { OutgoingMessage, withSocket } = require('internal/http/outgoing');
 const { spend } = require('internal/http/rules');
 const { legacyClass } = require('internal/legacy-class');
-const { toDelay } = require('internal/net/arguments');
+const { refuseOptions, toDelay } = require('internal/net/arguments');
 const { PROTOCOL } = require('internal/net/connecting');
 const { netError } = require('internal/net/errors');
 const { fail, validateString } = require('internal/validators');
@@ -58,6 +58,7 @@ function ClientRequest(...args) {
   OutgoingMessage.call(this);
   spend('request');
   const { options, callback } = readRequestArguments(args);
+  refuseOptions(options, ['insecureHTTPParser', 'joinDuplicateHeaders', 'uniqueHeaders']);
   const usualAgent = options._defaultAgent ?? require('http').globalAgent;
   const agent = chooseAgent(options, usualAgent);
   const protocol = options.protocol || usualAgent.protocol;

@@ -7,6 +7,7 @@ const { STATUS_CODES } = require('internal/http/names');
 const { ServerResponse } = require('internal/http/response');
 const { rules } = require('internal/http/rules');
 const { legacyClass } = require('internal/legacy-class');
+const { refuseOptions } = require('internal/net/arguments');
 const { Server: NetServer } = require('internal/net/server');
 const { validateInteger, validateObject } = require('internal/validators');
 
@@ -31,6 +32,12 @@ function Server(options, listener) {
   if (!(this instanceof Server)) return Reflect.construct(Server, [options, listener]);
   if (typeof options === 'function') [options, listener] = [{}, options];
   validateObject((options ??= {}), 'options');
+  refuseOptions(options, [
+    'insecureHTTPParser',
+    'joinDuplicateHeaders',
+    'rejectNonStandardBodyWrites',
+    'uniqueHeaders',
+  ]);
   /** @type {any} */
   const server = this;
   for (const [name, usual] of Object.entries(DEFAULT_TIMES))

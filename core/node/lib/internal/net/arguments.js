@@ -44,4 +44,13 @@ function toDelay(milliseconds, name) {
 /** Whether an IP address is this machine's. @param {string} address */
 const isLocal = (address) => /^(127\.|::ffff:127\.|0\.0\.0\.0$|::1?$)/.test(address);
 
-module.exports = { isLocal, readArguments, toDelay, toPort };
+/**
+ * Stops the run if an option that is not simulated is set.
+ * @param {any} options
+ * @param {string[]} names
+ */
+function refuseOptions(options, names) {
+  for (const name of names) if (options?.[name]) binding('host').refuse(`the ${name} option`);
+}
+
+module.exports = { isLocal, readArguments, refuseOptions, toDelay, toPort };

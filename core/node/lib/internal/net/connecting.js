@@ -3,7 +3,7 @@
 const native = binding('handles');
 const { nextTick } = binding('process');
 const { ipFamily } = require('internal/ip-address');
-const { isLocal, toPort } = require('internal/net/arguments');
+const { isLocal, refuseOptions, toPort } = require('internal/net/arguments');
 const { socketError } = require('internal/net/errors');
 const { emitNamed } = require('internal/net/handle');
 
@@ -37,6 +37,7 @@ function openSocket(socket, options, address, port) {
  * @param {() => void} onProgress
  */
 function startConnecting(socket, options, onProgress) {
+  refuseOptions(options, ['localAddress', 'localPort', 'blockList']);
   const host = options.host || 'localhost';
   const port = options.path ? undefined : toPort(options.port, 'Port');
   const failToConnect = (/** @type {unknown} */ error) => socket.destroy(error);
@@ -52,7 +53,7 @@ function startConnecting(socket, options, onProgress) {
     if (typeof opened === 'string') return failToConnect(socketError('connect', opened, address, port));
 
     const place = port === undefined ? address : `${isLocal(address) ? 'port ' : `${host}:`}${port}`;
-    socket._handle.attach(opened, 'client socket', place).awaitConnection((/** @type {string} */ code) => {
+    socket._handle.attach(opened, 'client', place).awaitConnection((/** @type {string} */ code) => {
       if (socket.destroyed) return;
       socket.connecting = false;
       if (code) {

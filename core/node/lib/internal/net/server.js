@@ -48,7 +48,7 @@ function Server(options, listener) {
  */
 function accept(server, socket) {
   const [, , host, port] = native.describe(socket);
-  const handle = new Handle().attach(socket, 'server socket', port > 0 ? `port ${port}` : host || 'a local socket');
+  const handle = new Handle().attach(socket, 'connection', port > 0 ? `port ${port}` : host || 'a local socket');
   if (server.maxConnections && server._connections >= server.maxConnections) {
     const { local, remote } = handle;
     emitNamed(server, 'drop', {
