@@ -30,6 +30,7 @@ async function open(fragment, device) {
     serviceWorkers: 'block',
     ...device,
   });
+  page.setDefaultTimeout(120_000);
   await page.goto(site.url + fragment);
   await page.evaluate(
     async (font) => {
@@ -50,7 +51,7 @@ async function advanceTo(page, step) {
 
 /** @param {Page} page @param {string} name */
 async function photograph(page, name) {
-  await page.locator('.cm-editor').waitFor();
+  await page.getByRole('button', { name: 'Guaranteed' }).waitFor();
   await page.evaluate('document.fonts.ready');
   await sharp(await page.screenshot())
     .png({ palette: true, dither: 0 })
@@ -72,6 +73,7 @@ async function withTickQueued(page) {
  */
 async function film(page, name) {
   await page.locator('.cm-editor').waitFor();
+  await page.getByRole('button', { name: 'Guaranteed' }).waitFor();
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
   /** Tells whether anything is still moving. @param {number} time */

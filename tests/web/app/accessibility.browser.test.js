@@ -53,6 +53,11 @@ const VIEWS = {
     await visitor.open('#scenario=real-click');
     await visitor.sees('The page, as last painted');
   },
+  async 'child processes, and the card that sends to a program'(visitor) {
+    await visitor.open('#scenario=cluster-processes');
+    await visitor.sees('Send to the program');
+    await visitor.goTo(Math.round((await visitor.stepCount()) / 2));
+  },
   async 'a syntax error'(visitor) {
     await visitor.paste('console.log(‘a’);');
   },
