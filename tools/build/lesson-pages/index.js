@@ -1,9 +1,6 @@
 // Writes the lessons as static pages, learn/LANGUAGE/ID.html, for readers without JavaScript and for search engines.
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import apiWords from '../../../web/messages/en/api-map.ts';
-import learnWords from '../../../web/messages/en/learn.ts';
-import ruleWords from '../../../web/messages/en/rules.ts';
 import { translator } from '../../../web/messages/translator.ts';
 import { readLessonTexts, readStations } from '../../lessons/stations.js';
 import { root } from '../../setup/machine.js';
@@ -12,13 +9,13 @@ import { lessonPage } from './lesson-page.js';
 import { apisPage, indexPage, rulesPage } from './reference-pages.js';
 
 const STYLES = ['web/player/styles/theme.css', 'web/learn/styles/pages.css'];
+const CATALOGUES = ['interface', 'learn', 'rules', 'api-map'];
 
-/** @param {string} language */
+/** A language's own index.ts needs the bundler, so its files are read one by one. @param {string} language */
 async function translatorOf(language) {
-  const messages = language === 'en' ? {} : (await import(`../../../web/messages/${language}/index.ts`)).default;
-  return translator(language, messages).with(
-    /** @type {Record<string, any>} */ ({ ...learnWords, ...ruleWords, ...apiWords }),
-  );
+  const files = await Promise.all(CATALOGUES.map((name) => import(`../../../web/messages/${language}/${name}.ts`)));
+  const messages = Object.assign({}, ...files.map((file) => file.default));
+  return translator(language, messages).with(messages);
 }
 
 /** @param {string} site The folder of the built site. */
