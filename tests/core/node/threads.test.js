@@ -19,9 +19,9 @@ async function endingOf(source) {
   return simulation.result.ending;
 }
 
-async function search(source) {
+async function search(source, options = { budget: 60_000_000 }) {
   const simulation = simulator.start(inputOf(source));
-  return simulation.outcomes().finally(() => simulation.dispose());
+  return simulation.outcomes(options).finally(() => simulation.dispose());
 }
 
 describe('a flood ends in its limit', () => {
@@ -40,7 +40,7 @@ describe('a flood ends in its limit', () => {
     [
       'output',
       'a pipe that nobody reads',
-      `require('child_process').spawn('node', ['-e', 'for (const s = "x".repeat(1e6);;) console.log(s)']);`,
+      `require('child_process').spawn('node', ['-e', 'for (const b = Buffer.alloc(1e7);;) fs.writeSync(1, b)']);`,
     ],
   ];
   for (const [name, title, source] of cases) {
@@ -95,14 +95,14 @@ describe('a program that cannot end says so', () => {
 describe('the verdict', () => {
   const outputsOf = ({ outcomes }) => outcomes.map(({ stdout }) => stdout).sort();
 
-  test('one worker that answers is guaranteed', async () => {
+  test('one worker that answers has one outcome', async () => {
     const found = await search(
       withWorker(
         "start().on('message', console.log).postMessage(2);",
         "parentPort.once('message', (n) => parentPort.postMessage(n * 2));",
       ),
     );
-    assert.deepEqual([found.verdict, outputsOf(found)], ['guaranteed', ['4\n']]);
+    assert.deepEqual([found.complete, outputsOf(found)], [true, ['4\n']]);
   });
 
   test('two workers race, and each outcome replays', async () => {
@@ -110,7 +110,7 @@ describe('the verdict', () => {
       "for (const name of 'ab') start().on('message', () => console.log(name));",
       'parentPort.postMessage(1);',
     );
-    const found = await search(source);
+    const found = await search(source, {});
     assert.deepEqual([found.verdict, outputsOf(found)], ['race', ['a\nb\n', 'b\na\n']]);
     for (const { choices, stdout } of found.outcomes)
       assert.equal(textOf((await run(source, { choices })).result, 'stdout'), stdout);

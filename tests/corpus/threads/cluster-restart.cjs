@@ -4,11 +4,11 @@ const cluster = require('cluster');
 if (cluster.isMaster) {
   console.log('isPrimary', cluster.isPrimary);
   cluster.on('message', (worker, message) => {
-    console.log(worker.id, 'says', message);
+    console.log(`${worker.id} says`, message);
     worker.kill();
   });
   cluster.on('exit', (worker, code, signal) => {
-    console.log(worker.id, 'died', worker.id < 3 ? [code, signal] : '', worker.isDead(), worker.exitedAfterDisconnect);
+    console.log(`${worker.id} died`, worker.id < 3 ? [code, signal] : '', worker.isDead(), worker.exitedAfterDisconnect);
     if (worker.id < 3) cluster.fork();
   });
   cluster.fork();

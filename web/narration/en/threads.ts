@@ -246,4 +246,65 @@ export const threads: Catalogue = {
     'The primary listens on {awaited} for its workers.',
     'Only the primary has the port. It accepts each connection, and hands it to the next worker in turn.',
   ],
+
+  // Node's own callbacks, by the name on their chip.
+  'schedule!announceWorker': [
+    'Node queues a tick to finish setting up the worker.',
+    'It connects the worker’s output to its own, and emits `worker` on `process`.',
+  ],
+  'start!announceWorker': [
+    'Node finishes setting up the worker.',
+    'It connects the worker’s output to its own, and emits `worker` on `process`.',
+  ],
+  'schedule!emitSpawn': [
+    'Node queues a tick for the child’s `spawn`.',
+    'The process exists by now, though none of its code need have run.',
+  ],
+  'start!emitSpawn': ['The child emits `spawn`.', 'The process exists by now, though none of its code need have run.'],
+  'schedule!emitSpawnError': [
+    'The child cannot start, and Node queues a tick to say so.',
+    'A missing program is an event and not a throw, so `try` cannot catch it.',
+  ],
+  'start!emitSpawnError': [
+    'The child emits `error`.',
+    'A missing program is an event and not a throw, so `try` cannot catch it.',
+  ],
+  'schedule!emitMessage': [
+    'Node queues a tick for the message.',
+    'Messages from one read go ahead of any tick or microtask that their listeners queue.',
+  ],
+  'start!emitMessage': [
+    'Node emits the message.',
+    'Messages from one read go ahead of any tick or microtask that their listeners queue.',
+  ],
+  'schedule!closeChannel': [
+    'Node queues a tick to close the IPC channel.',
+    'From then on the channel keeps neither process alive.',
+  ],
+  'start!closeChannel': [
+    'Node closes the IPC channel, and emits `disconnect`.',
+    'From then on the channel keeps neither process alive.',
+  ],
+  'schedule!flushPipes': [
+    'Node queues a tick to empty the child’s pipes.',
+    'Output that nobody reads is thrown away, so that the pipes can close.',
+  ],
+  'start!flushPipes': [
+    'Node empties the child’s pipes.',
+    'Output that nobody reads is thrown away, so that the pipes can close.',
+  ],
+  'schedule!emitSetup': ['Node queues a tick for the cluster’s `setup`.', 'Its settings are applied at each `fork`.'],
+  'start!emitSetup': ['The cluster emits `setup`.', 'Its settings are applied at each `fork`.'],
+  'schedule!emitFork': [
+    'Node queues a tick for the cluster’s `fork`.',
+    'The worker’s process exists, but it is `online` only once it has said so.',
+  ],
+  'start!emitFork': [
+    'The cluster emits `fork`.',
+    'The worker’s process exists, but it is `online` only once it has said so.',
+  ],
+  'schedule!keepListening': [
+    'The worker’s server is listening, through the primary.',
+    'It has no socket of its own, so Node keeps the process alive with a timer that never fires.',
+  ],
 };

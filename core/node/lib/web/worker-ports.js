@@ -72,6 +72,10 @@ const inspectAs = (target, fields, depth, options) =>
 class MessagePort extends NodeEventTarget {
   #endpoint;
   #label;
+  /** @type {Function | null} */
+  #onmessage = null;
+  /** @param {object} event */
+  #callOnmessage = (event) => this.#onmessage(event);
 
   /** @param {symbol} key @param {number} port @param {string} label */
   constructor(key, port, label) {
@@ -99,6 +103,17 @@ class MessagePort extends NodeEventTarget {
     if (arguments.length === 0) throw typeError('ERR_MISSING_ARGS', 'Not enough arguments to MessagePort.postMessage');
     const parcel = pack(value, transfer, this);
     if (!this.#endpoint.isClosed) this.#endpoint.post(parcel, { step: 'port.posted', value });
+  }
+
+  get onmessage() {
+    return this.#onmessage;
+  }
+
+  /** Clearing it removes the listener, so that the port no longer keeps the thread alive. */
+  set onmessage(handler) {
+    this.#onmessage = typeof handler === 'function' ? handler : null;
+    if (this.#onmessage) this.addEventListener('message', this.#callOnmessage);
+    else this.removeEventListener('message', this.#callOnmessage);
   }
 
   start() {
@@ -202,10 +217,9 @@ function receiveMessageOnPort(port) {
   return parcel && { message: unpack(parcel).value };
 }
 
-for (const Interface of [MessagePort, BroadcastChannel]) {
-  defineEventHandler(Interface.prototype, 'message');
-  defineEventHandler(Interface.prototype, 'messageerror');
-}
+defineEventHandler(MessagePort.prototype, 'messageerror');
+defineEventHandler(BroadcastChannel.prototype, 'message');
+defineEventHandler(BroadcastChannel.prototype, 'messageerror');
 defineInterface(BroadcastChannel);
 
 module.exports = {

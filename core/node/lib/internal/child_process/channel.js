@@ -99,8 +99,8 @@ class Channel {
     if (options !== undefined) validateObject(options, 'options');
     /** @param {Error} error */
     const failWith = (error) => {
-      const emitError = () => this.#target.emit('error', error);
-      nextTick(callback ?? emitError, error);
+      const reportSendError = () => this.#target.emit('error', error);
+      nextTick(callback ?? reportSendError, error);
     };
     if (!this.#target.connected) {
       failWith(channelError('ERR_IPC_CHANNEL_CLOSED', 'Channel closed'));

@@ -46,8 +46,8 @@ class ChildProcess extends EventEmitter {
       if (rules.emitsSpawn) nextTick(emitSpawn);
     } else {
       this.pid = undefined;
-      const emitError = () => this.#finish(spawnError('ENOENT', `spawn ${file}`, args));
-      nextTick(emitError);
+      const emitSpawnError = () => this.#finish(spawnError('ENOENT', `spawn ${file}`, args));
+      nextTick(emitSpawnError);
     }
     for (const { theirs } of ends) if (typeof theirs === 'number') threads.release(theirs);
 

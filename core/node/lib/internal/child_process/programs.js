@@ -41,6 +41,9 @@ const HARMLESS_OPTION = /^--(max-old-space-size=\d+|max-semi-space-size=\d+|enab
  * @property {Record<string, string>} [variables] What the command line adds to its environment.
  */
 
+/** Tells children of one script apart in the trace. */
+let nodesStarted = 0;
+
 /** @param {string[]} words @returns {Program} */
 function command(words) {
   const line = words.join(' ');
@@ -121,6 +124,7 @@ function launch({ setup, variables, ...program }, { cwd, env, stdio, port, seria
   threads.takeTurn();
   const options = {
     ...program,
+    name: program.kind === 'node' ? `${program.name} #${++nodesStarted}` : program.name,
     library: `internal/child_process/${program.kind === 'node' ? 'node-process' : 'commands'}`,
     setup: JSON.stringify({ ...setup, serialization, ppid: process.pid }),
     env: Object.entries({ ...env, ...variables }),
