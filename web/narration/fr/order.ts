@@ -88,9 +88,19 @@ export const order: Catalogue = {
   'verdict.race': ['Une course', 'Les exécutions ordinaires donnent {count} sorties différentes.'],
   'verdict.race.incomplete': ['Une course', 'Les exécutions ordinaires donnent au moins {count} sorties différentes.'],
   'verdict.unknown': ['Inconnu', 'Aucune autre sortie n’a été trouvée, mais la recherche est incomplète.'],
+  'verdict.timing.clock': [
+    'Un seul ordre, si le timing est normal',
+    'Le programme agit selon ce qu’indique l’horloge : une autre lecture peut changer cette sortie.',
+  ],
+  'verdict.guaranteed.stderr': ['Garanti pour stdout', 'Aucun timing ne change ce qui s’affiche sur stdout.'],
+  'caveat.readings': ['', 'Les lectures d’horloge qu’il affiche varient d’une exécution à l’autre.'],
+  'caveat.stderr': ['', 'Le timing peut changer ou déplacer ce qu’il écrit sur stderr.'],
   'shortfall.budget': ['', 'Son budget est épuisé.'],
   'shortfall.outcomes': ['', 'La liste s’arrête là.'],
-  'shortfall.random': ['', 'Le programme tire des nombres aléatoires, et seuls certains ont été essayés.'],
+  'shortfall.random': [
+    '',
+    'Le programme dépend du hasard (nombres aléatoires ou ramasse-miettes), et seules certaines exécutions ont été essayées.',
+  ],
   'shortfall.crowded': ['', 'Trop d’opérations étaient en cours à la fois pour suivre tous les ordres.'],
   'shortfall.shared': [
     '',
