@@ -7,12 +7,12 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { PAGE_BUDGET } from '../../web/engine/input.ts';
 import { runProcess } from '../corpus/cases.js';
 import { oracleNode } from '../setup/environments.js';
 import { simplifications } from './programs.js';
 import { listingOf, sourceOf } from './source.js';
 
-const SEARCH_BUDGET = 60_000_000;
 const SEQUENCER = path.join(import.meta.dirname, 'one-after-another.cjs');
 
 /** @param {Outcome} run @param {Outcomes} predicted */
@@ -45,7 +45,7 @@ export class Comparison {
   }
 
   /** What Loopline says that the program can print. @param {Program} program */
-  async predict(program, budget = SEARCH_BUDGET) {
+  async predict(program, budget = PAGE_BUDGET) {
     const simulation = this.simulator.start({ ...sourceOf(program), runtime: this.runtime });
     try {
       return await simulation.outcomes({ budget });

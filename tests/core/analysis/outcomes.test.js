@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, test } from 'node:test';
 import { findExpectations, loadBuiltSimulator } from '../../../tools/corpus/runner.js';
-import { generateProgram, sourceOf } from '../../../tools/differential/programs.js';
+import { generateProgram } from '../../../tools/differential/programs.js';
+import { sourceOf } from '../../../tools/differential/source.js';
 import { textOf } from '../../../web/engine/result.ts';
 
 const simulator = await loadBuiltSimulator();

@@ -77,6 +77,7 @@ test('why gives the chain behind one line, and the rule or the race between two'
   await visitor.isAt(Number(/\d+/.exec(await link.textContent())));
   await eventually(async () => assert.equal(await page.locator('[data-at="nextTick"]').count(), 1));
 
+  await visitor.paste(RACE);
   await ask('immediate', 'timeout');
   await why.getByText('It is a race.').waitFor();
 });
