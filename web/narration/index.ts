@@ -12,6 +12,7 @@ const languages: Record<string, () => Promise<{ default: Catalogue }>> = {
   en: () => Promise.resolve({ default: english }),
   fr: () => import('./fr/index.ts'),
   ro: () => import('./ro/index.ts'),
+  id: () => import('./id/index.ts'),
 };
 
 /** The sentences of a language such as `fr` or `fr-CA`, or the English ones if there are none. */

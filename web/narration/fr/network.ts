@@ -3,6 +3,10 @@
 import type { Catalogue } from '../catalogue.ts';
 
 export const network: Catalogue = {
+  'poll.waitsForever': [
+    'La boucle dort, sans heure de réveil.',
+    'Un handle ouvert garde le processus en vie : elle attend dans poll, sans utiliser le processeur, que quelque chose arrive de l’extérieur.',
+  ],
   'net.listens': [
     'Le serveur écoute sur {awaited}.',
     'Le système d’exploitation guette les connexions : aucun thread n’attend. Un serveur à l’écoute garde le processus en vie.',

@@ -267,4 +267,70 @@ export const threads: Catalogue = {
     'Le processus principal écoute sur {awaited} pour ses workers.',
     'Lui seul a le port. Il accepte chaque connexion, et la passe à ses workers à tour de rôle.',
   ],
+
+  'schedule!announceWorker': [
+    'Node met un tick en file pour finir de préparer le worker.',
+    'Il relie la sortie du worker à la sienne, et émet `worker` sur `process`.',
+  ],
+  'start!announceWorker': [
+    'Node finit de préparer le worker.',
+    'Il relie la sortie du worker à la sienne, et émet `worker` sur `process`.',
+  ],
+  'schedule!emitSpawn': [
+    'Node met un tick en file pour le `spawn` de l’enfant.',
+    'Le processus existe déjà, même si son code n’a pas forcément commencé.',
+  ],
+  'start!emitSpawn': [
+    'L’enfant émet `spawn`.',
+    'Le processus existe déjà, même si son code n’a pas forcément commencé.',
+  ],
+  'schedule!emitSpawnError': [
+    'L’enfant ne peut pas démarrer, et Node met un tick en file pour le signaler.',
+    'Un programme introuvable donne un événement, pas une exception : `try` ne peut pas l’intercepter.',
+  ],
+  'start!emitSpawnError': [
+    'L’enfant émet `error`.',
+    'Un programme introuvable donne un événement, pas une exception : `try` ne peut pas l’intercepter.',
+  ],
+  'schedule!emitMessage': [
+    'Node met un tick en file pour le message.',
+    'Les messages d’une même lecture passent avant les ticks et microtâches que leurs écouteurs mettent en file.',
+  ],
+  'start!emitMessage': [
+    'Node émet le message.',
+    'Les messages d’une même lecture passent avant les ticks et microtâches que leurs écouteurs mettent en file.',
+  ],
+  'schedule!closeChannel': [
+    'Node met un tick en file pour fermer le canal IPC.',
+    'Dès lors, le canal ne garde en vie aucun des deux processus.',
+  ],
+  'start!closeChannel': [
+    'Node ferme le canal IPC, et émet `disconnect`.',
+    'Dès lors, le canal ne garde en vie aucun des deux processus.',
+  ],
+  'schedule!flushPipes': [
+    'Node met un tick en file pour vider les pipes de l’enfant.',
+    'La sortie que personne ne lit est jetée, pour que les pipes puissent se fermer.',
+  ],
+  'start!flushPipes': [
+    'Node vide les pipes de l’enfant.',
+    'La sortie que personne ne lit est jetée, pour que les pipes puissent se fermer.',
+  ],
+  'schedule!emitSetup': [
+    'Node met un tick en file pour le `setup` du cluster.',
+    'Ses réglages sont appliqués à chaque `fork`.',
+  ],
+  'start!emitSetup': ['Le cluster émet `setup`.', 'Ses réglages sont appliqués à chaque `fork`.'],
+  'schedule!emitFork': [
+    'Node met un tick en file pour le `fork` du cluster.',
+    'Le processus du worker existe, mais il n’est `online` qu’après l’avoir annoncé.',
+  ],
+  'start!emitFork': [
+    'Le cluster émet `fork`.',
+    'Le processus du worker existe, mais il n’est `online` qu’après l’avoir annoncé.',
+  ],
+  'schedule!keepListening': [
+    'Le serveur du worker écoute, via le processus principal.',
+    'Il n’a pas de socket à lui : Node garde le processus en vie avec un timer qui ne se déclenche jamais.',
+  ],
 };

@@ -3,6 +3,10 @@
 import type { Catalogue } from '../catalogue.ts';
 
 export const network: Catalogue = {
+  'poll.waitsForever': [
+    'Bucla doarme, fără o oră de trezire.',
+    'Un handle deschis ține procesul în viață, așa că ea așteaptă în poll, fără să folosească procesorul, până vine ceva din afară.',
+  ],
   'net.listens': [
     'Serverul ascultă pe {awaited}.',
     'Sistemul de operare urmărește conexiunile, deci nu așteaptă niciun thread. Un server care ascultă ține procesul în viață.',

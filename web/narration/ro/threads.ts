@@ -252,4 +252,67 @@ export const threads: Catalogue = {
     'Procesul principal ascultă pe {awaited} pentru workerii lui.',
     'Doar el are portul. Acceptă fiecare conexiune și o dă workerilor pe rând.',
   ],
+
+  'schedule!announceWorker': [
+    'Node programează un tick ca să termine pregătirea workerului.',
+    'Leagă ieșirea workerului de a sa și emite `worker` pe `process`.',
+  ],
+  'start!announceWorker': [
+    'Node termină pregătirea workerului.',
+    'Leagă ieșirea workerului de a sa și emite `worker` pe `process`.',
+  ],
+  'schedule!emitSpawn': [
+    'Node programează un tick pentru evenimentul `spawn` al copilului.',
+    'Procesul există deja, deși poate că nu a rulat încă nimic din codul lui.',
+  ],
+  'start!emitSpawn': [
+    'Copilul emite `spawn`.',
+    'Procesul există deja, deși poate că nu a rulat încă nimic din codul lui.',
+  ],
+  'schedule!emitSpawnError': [
+    'Copilul nu poate porni, iar Node programează un tick ca să anunțe.',
+    'Un program care lipsește dă un eveniment, nu o excepție, deci `try` nu îl poate prinde.',
+  ],
+  'start!emitSpawnError': [
+    'Copilul emite `error`.',
+    'Un program care lipsește dă un eveniment, nu o excepție, deci `try` nu îl poate prinde.',
+  ],
+  'schedule!emitMessage': [
+    'Node programează un tick pentru mesaj.',
+    'Mesajele dintr-o singură citire trec înaintea oricărui tick sau microtask pus în coadă de listenerii lor.',
+  ],
+  'start!emitMessage': [
+    'Node emite mesajul.',
+    'Mesajele dintr-o singură citire trec înaintea oricărui tick sau microtask pus în coadă de listenerii lor.',
+  ],
+  'schedule!closeChannel': [
+    'Node programează un tick ca să închidă canalul IPC.',
+    'De atunci, canalul nu mai ține în viață niciunul dintre procese.',
+  ],
+  'start!closeChannel': [
+    'Node închide canalul IPC și emite `disconnect`.',
+    'De atunci, canalul nu mai ține în viață niciunul dintre procese.',
+  ],
+  'schedule!flushPipes': [
+    'Node programează un tick ca să golească pipe-urile copilului.',
+    'Ieșirea pe care nu o citește nimeni e aruncată, ca pipe-urile să se poată închide.',
+  ],
+  'start!flushPipes': [
+    'Node golește pipe-urile copilului.',
+    'Ieșirea pe care nu o citește nimeni e aruncată, ca pipe-urile să se poată închide.',
+  ],
+  'schedule!emitSetup': [
+    'Node programează un tick pentru evenimentul `setup` al clusterului.',
+    'Setările lui se aplică la fiecare `fork`.',
+  ],
+  'start!emitSetup': ['Clusterul emite `setup`.', 'Setările lui se aplică la fiecare `fork`.'],
+  'schedule!emitFork': [
+    'Node programează un tick pentru evenimentul `fork` al clusterului.',
+    'Procesul workerului există, dar e `online` abia după ce anunță asta.',
+  ],
+  'start!emitFork': ['Clusterul emite `fork`.', 'Procesul workerului există, dar e `online` abia după ce anunță asta.'],
+  'schedule!keepListening': [
+    'Serverul workerului ascultă, prin procesul principal.',
+    'Nu are un socket propriu, așa că Node ține procesul în viață cu un timer care nu se declanșează niciodată.',
+  ],
 };

@@ -1,0 +1,4 @@
+export default Object.assign(
+  {},
+  ...Object.values(import.meta.glob<object>('./*.ts', { eager: true, import: 'default' })),
+);
