@@ -9,7 +9,7 @@ export default defineConfig({
   // Relative addresses let the site work under any sub-path.
   base: './',
   cacheDir: '../build/vite',
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { checks: { pluginTimings: false } } },
   build: {
     outDir: '../dist',
     emptyOutDir: true,

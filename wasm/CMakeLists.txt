@@ -19,11 +19,6 @@ target_link_options(loopline_wasm PRIVATE
   -sSTACK_SIZE=8MB -Wl,--stack-first
 )
 
-# core.named.wasm keeps the functions' names, for profilers. Sorted by name, like functions are neighbours, which gzip
-# rewards with 2%.
-set(features --enable-sign-ext --enable-mutable-globals)
 add_custom_command(TARGET loopline_wasm POST_BUILD
-  WORKING_DIRECTORY "${LOOPLINE_ENGINE_DIR}"
-  COMMAND "${CMAKE_COMMAND}" -E rename core.wasm core.named.wasm
-  COMMAND "${LOOPLINE_PREFIX}/bin/wasm-opt" ${features} --reorder-functions-by-name --strip-debug core.named.wasm -o core.wasm
+  COMMAND "${LOOPLINE_PREFIX}/bin/node" "${PROJECT_SOURCE_DIR}/tools/build/split-engine.js" "${PROJECT_BINARY_DIR}"
   VERBATIM)

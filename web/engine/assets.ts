@@ -1,8 +1,5 @@
 /** The engine's files as a browser gets them, under the names that the bundler gave them. */
 
-import wasmUrl from '../../build/engine/core.wasm?url&no-inline';
-import type { Assets } from './simulator.ts';
-
 const resourceUrls = import.meta.glob<string>('../../build/engine/resources/**', {
   query: '?url&no-inline',
   import: 'default',
@@ -15,14 +12,21 @@ async function download(url: string): Promise<Response> {
   return response;
 }
 
-async function wasm(): Promise<WebAssembly.Module> {
+export async function downloadModule(url: string): Promise<WebAssembly.Module> {
   // Compiling from the stream would need the right MIME type, which not every file host sends.
-  return WebAssembly.compile(await (await download(wasmUrl)).arrayBuffer());
+  return WebAssembly.compile(await (await download(url)).arrayBuffer());
 }
 
-async function resource(name: string): Promise<string | undefined> {
+export async function downloadResource(name: string): Promise<string | undefined> {
   const url = resourceUrls[`../../build/engine/resources/${name}`];
   return url && (await download(url)).text();
 }
 
-export const assets: Assets = { wasm, resource };
+/** For a worker that cannot go on without the module. */
+export function downloadModuleNow(url: string): WebAssembly.Module {
+  const request = new XMLHttpRequest();
+  request.open('GET', new URL(url, import.meta.url), false);
+  request.responseType = 'arraybuffer';
+  request.send();
+  return new WebAssembly.Module(request.response as ArrayBuffer);
+}

@@ -87,7 +87,7 @@ export class Connection {
     const pending = this.#pending.get(response.id);
     if (response.type === 'progress') pending?.onProgress?.(response.progress);
     else if (response.type === 'done') pending?.resolve(response.value);
-    else if (response.kind === 'crashed') this.close(new EngineError(response.kind, response.message));
+    else if (response.isFatal) this.close(new EngineError(response.kind, response.message));
     else pending?.reject(new EngineError(response.kind, response.message));
   }
 }

@@ -34,15 +34,18 @@ export type FailureKind = 'download' | 'crashed' | 'disposed';
 export type Response =
   | { type: 'done'; id: number; value: unknown }
   | { type: 'progress'; id: number; progress: Progress }
-  | { type: 'failed'; id: number; kind: FailureKind; message: string };
+  | { type: 'failed'; id: number; kind: FailureKind; message: string; isFatal: boolean };
 
 /** A failure of the engine itself, as opposed to one of the program. */
 export class EngineError extends Error {
   override readonly name = 'EngineError';
   readonly kind: FailureKind;
+  /** Whether the worker cannot be used again. */
+  readonly isFatal: boolean;
 
-  constructor(kind: FailureKind, message: string) {
+  constructor(kind: FailureKind, message: string, { isFatal = kind === 'crashed' } = {}) {
     super(message);
     this.kind = kind;
+    this.isFatal = isFatal;
   }
 }

@@ -45,8 +45,9 @@ export class Server {
       }
     } catch (error) {
       if (!('id' in request)) return;
-      const kind = error instanceof EngineError ? error.kind : 'crashed';
-      this.#reply({ type: 'failed', id: request.id, kind, message: (error as Error).message });
+      const { kind, message, isFatal } =
+        error instanceof EngineError ? error : new EngineError('crashed', (error as Error).message);
+      this.#reply({ type: 'failed', id: request.id, kind, message, isFatal });
     }
   }
 

@@ -2,6 +2,7 @@
 
 import createCore from '../../build/engine/core.js';
 import type { Core, CoreEngine, CoreFactory, MemoryUse } from './core.ts';
+import { instantiate } from './extras.ts';
 import type { RunInput } from './input.ts';
 import { Resources, type ResourceLoader } from './resources.ts';
 import { Simulation, type CoreFactories, type SimulationOptions } from './simulation.ts';
@@ -9,8 +10,10 @@ import { Simulation, type CoreFactories, type SimulationOptions } from './simula
 export type { Simulation, SimulationOptions };
 
 export interface Assets {
-  /** core.wasm, compiled. */
+  /** core.wasm or engine.wasm, compiled. */
   wasm(): Promise<WebAssembly.Module>;
+  /** For engine.wasm, the functions that it lacks. */
+  extras?: () => WebAssembly.Module;
   resource: ResourceLoader;
 }
 
@@ -30,7 +33,7 @@ export class Simulator {
     const core = await new Promise<Core>((resolve, reject) => {
       (createCore as CoreFactory)({
         instantiateWasm(imports, receive) {
-          WebAssembly.instantiate(compiled, imports).then(receive, reject);
+          instantiate(compiled, imports, assets.extras).then(receive, reject);
           return {};
         },
       }).then(resolve, reject);

@@ -1,9 +1,17 @@
 /** The worker's script. */
 
-import { assets } from './assets.ts';
+import engineUrl from '../../build/engine/engine.wasm?url&no-inline';
+import extrasUrl from '../../build/engine/extras.wasm?url&no-inline';
+import { downloadModule, downloadModuleNow, downloadResource } from './assets.ts';
 import type { Request } from './protocol.ts';
 import { Server } from './server.ts';
-import { Simulator } from './simulator.ts';
+import { Simulator, type Assets } from './simulator.ts';
+
+const assets: Assets = {
+  wasm: () => downloadModule(engineUrl),
+  extras: () => downloadModuleNow(extrasUrl),
+  resource: downloadResource,
+};
 
 /** Unlike a timer, a message is not delayed when it is sent over and over. */
 function yieldToMessages(): Promise<void> {

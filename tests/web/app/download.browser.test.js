@@ -13,8 +13,8 @@ for (const [stage, { what, kilobytes }] of Object.entries(DOWNLOAD_LIMITS)) {
   });
 }
 
-test('no guest library, Unicode table or other language is downloaded for the opening scenario', () => {
-  const unused = /\/(stream|http|events|fs|inspect|fr|ro|id)-[\w-]{8}\.js$|\.txt$/;
+test('no guest library, Unicode table, other language or extra code is downloaded for the opening scenario', () => {
+  const unused = /\/(stream|http|events|fs|inspect|fr|ro|id)-[\w-]{8}\.js$|\.txt$|\/extras-/;
   assert.deepEqual(
     stages.editable.files.filter((file) => unused.test(file)),
     [],

@@ -17,7 +17,7 @@ test('ten players on another origin, under a strict policy, share one engine dow
   for (const [index, player] of (await page.locator('loopline-player').all()).entries()) {
     assert.deepEqual(await finalOutput(player, `player ${index}`), [`player ${index}`]);
   }
-  assert.equal(requests.filter((url) => url.endsWith('.wasm')).length, 1);
+  assert.equal(requests.filter((url) => /engine-.*\.wasm$/.test(url)).length, 1);
   assert.equal(page.workers().length, 1);
   assert.deepEqual(errors, []);
 });

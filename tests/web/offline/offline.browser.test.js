@@ -67,6 +67,11 @@ test('after one visit the page works offline, and names a part that it never fet
   await visitor.code.fill(NEEDS_A_LIBRARY);
   await visitor.sees(/could not be downloaded.*path\.js/);
   await visitor.seesSource(NEEDS_A_LIBRARY);
+
+  await visitor.code.fill('new Uint8Array(1).fill(1);');
+  await visitor.sees(/could not be downloaded.*extras\.wasm/);
+  await visitor.paste(`process.nextTick(() => console.log('still here'));`);
+  await visitor.endsWith(['still here']);
 });
 
 test('a new deployment replaces the old one whole', async (context) => {
