@@ -34,11 +34,11 @@ function round(value: number): number {
   return Number(value.toFixed(value < 0.1 ? 3 : value < 10 ? 1 : 0));
 }
 
-function fill(template: string, args: Narration['args']): string {
+function fill(template: string, args: Narration['args'], separator: string): string {
   return template.replace(/\{(\w+)\}/g, (_, name: string) => {
     const value = args[name] ?? '…';
     // A backtick in the program's own text would end the code around it, so a look-alike stands for it.
-    return typeof value === 'number' ? String(round(value)) : value.replaceAll('`', 'ˋ');
+    return typeof value === 'number' ? String(round(value)).replace('.', separator) : value.replaceAll('`', 'ˋ');
   });
 }
 
@@ -47,5 +47,8 @@ export function lookUp(catalogue: Catalogue, narration: Narration): Sentence | u
   const entry = forms(narration)
     .map((form) => catalogue[form])
     .find(Boolean);
-  return entry && { headline: fill(entry[0], narration.args), reason: fill(entry[1], narration.args) };
+  if (!entry) return undefined;
+  const separator = catalogue.decimalSeparator?.[0] ?? '.';
+  const [headline, reason] = entry.map((template) => fill(template, narration.args, separator));
+  return { headline, reason };
 }

@@ -67,6 +67,13 @@ test('a translation falls back to English for what it lacks', async () => {
   assert.equal(await loadNarration('constructor'), english);
 });
 
+test('a fraction is written as its language writes it', async () => {
+  const sleep = { key: 'poll.waitsForTimer', args: { ms: 0.64 } };
+  assert.match(narrate(sleep).headline, / 0\.6 ms/);
+  for (const language of ['fr-CA', 'ro', 'id'])
+    assert.match(narrate(sleep, await loadNarration(language)).headline, / 0,6 ms/);
+});
+
 test('an ending says what never ran, or what keeps the program alive', () => {
   const neverRan = [{ label: 'late', api: 'setTimeout' }];
   assert.match(describeEnding({ kind: 'starved', by: 'nextTick', neverRan }).reason, /never run: `late`\.$/);

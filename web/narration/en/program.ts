@@ -3,6 +3,7 @@
 import type { Catalogue } from '../catalogue.ts';
 
 export const program: Catalogue = {
+  decimalSeparator: ['.', ''],
   empty: ['Nothing has run.', ''],
   statement: [
     'Line {line} runs: `{code}`',

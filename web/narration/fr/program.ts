@@ -3,6 +3,7 @@
 import type { Catalogue } from '../catalogue.ts';
 
 export const program: Catalogue = {
+  decimalSeparator: [',', ''],
   empty: ['Rien ne s’est exécuté.', ''],
   statement: [
     'La ligne {line} s’exécute : `{code}`',

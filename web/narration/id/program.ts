@@ -3,6 +3,7 @@
 import type { Catalogue } from '../catalogue.ts';
 
 export const program: Catalogue = {
+  decimalSeparator: [',', ''],
   empty: ['Belum ada yang berjalan.', ''],
   statement: [
     'Baris {line} berjalan: `{code}`',

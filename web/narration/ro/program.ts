@@ -3,6 +3,7 @@
 import type { Catalogue } from '../catalogue.ts';
 
 export const program: Catalogue = {
+  decimalSeparator: [',', ''],
   empty: ['Nu a rulat nimic.', ''],
   statement: [
     'Rulează linia {line}: `{code}`',
