@@ -7,8 +7,10 @@ import path from 'node:path';
 import { root, sourceFiles } from '../setup/machine.js';
 
 /** The folders of core/ whose code is downloaded only when one of its functions is called. */
-const RARELY_USED =
-  /\.dir\/(browser|node\/(crypto|zlib)|js\/builtins\/(bigint|binary|locale|proxy|reflect|uri|weak))\//;
+const RARELY_USED = /\.dir\/(browser|node\/(crypto|zlib)|js\/builtins\/(bigint|binary|locale|uri|weak))\//;
+
+/** Every thread starts by calling into this file of those folders. */
+const USED_AT_START = '/binary/atomics.cpp';
 
 const FEATURES = ['--enable-sign-ext', '--enable-mutable-globals'];
 
@@ -32,8 +34,9 @@ const symbolOf = (name) =>
     .replace(/^byn\$mgfn-shared\$|[._]\d+$/g, '');
 
 const objects = sourceFiles([objectFolder], /\.cpp\.o$/);
-const rare = definedIn(objects.filter((file) => RARELY_USED.test(file)));
-const common = definedIn(objects.filter((file) => !RARELY_USED.test(file)));
+const isRare = (/** @type {string} */ file) => RARELY_USED.test(file) && !file.includes(USED_AT_START);
+const rare = definedIn(objects.filter(isRare));
+const common = definedIn(objects.filter((file) => !isRare(file)));
 
 renameSync(path.join(engine, 'core.wasm'), path.join(engine, 'core.named.wasm'));
 // Sorted by name, like functions are neighbours, which gzip rewards with 2%.
