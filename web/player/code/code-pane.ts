@@ -171,14 +171,18 @@ export class CodePane extends LitElement {
   }
 
   /** Scrolls the pane, and never the page around it, until the marked line is in view, unless someone is typing. */
-  #followMarks(): void {
+  #followMarks(retries = 2): void {
     const line = markedLine(this.content.marks);
     if (!line || this.matches(':focus-within')) return;
     const scroller = this.#editor?.scroller ?? this.querySelector('.plain')!;
     const height = parseFloat(getComputedStyle(this).lineHeight);
     const { top, bottom } = this.#editor?.extent(line) ?? { top: (line - 1) * height, bottom: line * height };
     const highest = Math.max(top - height, Math.min(top, bottom + height / 2 - scroller.clientHeight));
+    const before = scroller.scrollTop;
     scroller.scrollTop = Math.min(Math.max(scroller.scrollTop, bottom + 2 * height - scroller.clientHeight), highest);
+    // The editor only guesses the height of wrapped lines until they have been scrolled into view.
+    if (retries > 0 && (retries < 2 || scroller.scrollTop !== before))
+      requestAnimationFrame(() => this.#followMarks(retries - 1));
   }
 }
 
