@@ -252,15 +252,13 @@ Task<void> EsModuleLoader::evaluate(Import& import) {
 
   import.step = Step::AwaitEvaluation;
   js::Promise* const promise = co_await evaluation;
-  const bool commonjs_threw = graph.failed_commonjs() > failures;
-  if (commonjs_threw && import.record->kind == ModuleRecord::Kind::CommonJs) {
-    // Its throw reaches the loader directly, without the round that a promise takes.
-    promise->is_handled = true;
+  const bool is_commonjs = import.record->kind == ModuleRecord::Kind::CommonJs;
+  if (graph.failed_commonjs() > failures && (is_commonjs || environment_.profile.reads_modules_on_pool)) {
+    // The throw reaches the loader without the round that a promise takes. The older loader gets a dependency's that
+    // way too, and leaves the importer's promise unhandled.
+    if (is_commonjs) promise->is_handled = true;
     co_return co_await advance(import, promise->result(), true);
   }
-  // The older loader also leaves a rejected promise behind for a CommonJS dependency that throws.
-  if (commonjs_threw && environment_.profile.reads_modules_on_pool)
-    js::Promise::create(vm_)->reject(vm_, promise->result());
   js::Observer* const observer = std::exchange(vm_.observer, nullptr);
   js::perform_promise_then(vm_, promise, continuation(vm_, import), continuation(vm_, import, true));
   vm_.observer = observer;
