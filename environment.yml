@@ -10,7 +10,6 @@ dependencies:
   - cmake
   - ninja
   - ccache
-  - nlohmann_json=3.12
   - doctest=2.4.12
   - fast_float=8.1
   - utfcpp

@@ -4,7 +4,7 @@ set(LOOPLINE_PREFIX "$ENV{CONDA_PREFIX}" CACHE PATH "The environment made from e
 
 set(include_dir "${CMAKE_BINARY_DIR}/libraries")
 file(MAKE_DIRECTORY "${include_dir}")
-foreach(library IN ITEMS ankerl boost doctest fast_float nlohmann utf8 utf8.h)
+foreach(library IN ITEMS ankerl boost doctest fast_float utf8 utf8.h)
   if(NOT EXISTS "${LOOPLINE_PREFIX}/include/${library}")
     message(FATAL_ERROR "${library} is not in '${LOOPLINE_PREFIX}'. Set LOOPLINE_PREFIX, or build with npm run build.")
   endif()

@@ -22,14 +22,19 @@ function baseUrl(base: string): URL {
 async function filesUsed({ input }: OpenProgram, disk: Disk): Promise<Map<string, string>> {
   checkSourceSize(1, disk.readFile(input.entry)?.length ?? 0);
   const { readFile, listDirectory } = disk;
-  const { exitCode } = await (await loadSimulator()).start({ ...input, trace: false }, { readFile, listDirectory }).run();
+  const { exitCode } = await (
+    await loadSimulator()
+  )
+    .start({ ...input, trace: false }, { readFile, listDirectory })
+    .run();
 
   const isPackaged = (file: string) =>
     path.relative(path.dirname(input.entry), file).split(path.sep).includes('node_modules');
   const packaged = [...disk.filesRead.keys()].find(isPackaged);
   if (packaged)
     throw new Failure(`The program loads ${path.relative('.', packaged)}. A link cannot hold npm packages.`);
-  if (exitCode !== 0) console.error('The program did not finish cleanly. The link holds the files that it had read by then.');
+  if (exitCode !== 0)
+    console.error('The program did not finish cleanly. The link holds the files that it had read by then.');
   return new Map([...disk.filesRead].map(([file, bytes]) => [file, decodeFile(file, bytes)]));
 }
 

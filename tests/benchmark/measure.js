@@ -2,7 +2,8 @@
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-export const geometricMean = (values) => Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+export const geometricMean = (values) =>
+  Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 
 /** The median milliseconds that each of `actions` takes, after a round to warm up. */
 export async function timeInTurns(actions, rounds = 7) {

@@ -25,10 +25,6 @@ function engineNotices() {
     ['musl', emscripten('system/lib/libc/musl/COPYRIGHT')],
     ['libc++, libc++abi and compiler-rt', emscripten('system/lib/libcxx/LICENSE.TXT')],
     ['unordered_dense', headerNotice('ankerl/unordered_dense.h')],
-    [
-      'JSON for Modern C++',
-      `${headerNotice('nlohmann/json_fwd.hpp')}The MIT License is printed under unordered_dense.`,
-    ],
     ['utfcpp', headerNotice('utf8.h')],
     ['Boost and fast_float', 'Used under the Boost Software License 1.0, which is printed under utfcpp.'],
     // ICU's licence file opens with the one that covers Unicode's data.

@@ -1,5 +1,6 @@
 // The right side of a slide: what is running, what is ready and what is waiting.
 import type { Chip, Lane, Queue, ThreadFrame, WaitingPlace } from '../engine/index.ts';
+import threadWords from '../messages/en/threads.ts';
 import { CHECKPOINT_LANES, currentStop, stationsOf } from '../player/views/stations.ts';
 import { dot, fitted, label, rectangle, widthOf, type Box } from './shapes.ts';
 import type { Slide } from './slide.ts';
@@ -141,7 +142,7 @@ export function* drawStage(slide: Slide, area: Box): Generator<string> {
     yield label(
       area.x + 14,
       area.y + area.height - 34,
-      fitted(t(`stage.${thread.kind}`, { name: thread.name }), 160, note),
+      fitted(t.with(threadWords)(`threads.${thread.kind}`, { name: thread.name }), 160, note),
       note,
     );
 }

@@ -13,7 +13,11 @@ function timingSafeEqual(...pair) {
     throw nativeError(TypeError, 'ERR_INVALID_ARG_TYPE', message);
   });
   if (first.length !== second.length) {
-    throw nativeError(RangeError, 'ERR_CRYPTO_TIMING_SAFE_EQUAL_LENGTH', 'Input buffers must have the same byte length');
+    throw nativeError(
+      RangeError,
+      'ERR_CRYPTO_TIMING_SAFE_EQUAL_LENGTH',
+      'Input buffers must have the same byte length',
+    );
   }
   return binding('encoding').compare(first, second) === 0;
 }

@@ -361,7 +361,7 @@ const watchSignal = (type, listener) =>
 /** @param {Type} type */
 const unwatchSignal = (type) => isSignal(type) && require('internal/process/signals').unwatchSignal(type);
 
-/** @param {unknown} warning */
+/** @param {any} warning */
 const onWarning = (warning) => require('internal/process/warnings').print(warning);
 
 binding('process').process.on('warning', onWarning).on('newListener', watchSignal).on('removeListener', unwatchSignal);

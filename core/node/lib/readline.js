@@ -24,7 +24,8 @@ Interface.prototype.question[Symbol.for('nodejs.util.promisify.custom')] = funct
  * @param {Function} [callback]
  */
 function control(stream, sequences, callback) {
-  if (stream && sequences.length > 0) return stream.write(sequences.map((sequence) => `\x1b[${sequence}`).join(''), callback);
+  if (stream && sequences.length > 0)
+    return stream.write(sequences.map((sequence) => `\x1b[${sequence}`).join(''), callback);
   if (callback) binding('process').nextTick(callback, null);
   return true;
 }
@@ -45,7 +46,8 @@ const readline = {
    * @param {number} direction
    * @param {Function} [callback]
    */
-  clearLine: (stream, direction, callback) => control(stream, [['1K', '2K', '0K'][Math.sign(direction || 0) + 1]], callback),
+  clearLine: (stream, direction, callback) =>
+    control(stream, [['1K', '2K', '0K'][Math.sign(direction || 0) + 1]], callback),
   /** @param {any} stream @param {Function} [callback] */
   clearScreenDown: (stream, callback) => control(stream, ['0J'], callback),
   /**
@@ -55,7 +57,11 @@ const readline = {
    * @param {Function} [callback]
    */
   cursorTo: (stream, x, y, callback) =>
-    control(stream, [typeof y === 'number' ? `${y + 1};${x + 1}H` : `${x + 1}G`], typeof y === 'function' ? y : callback),
+    control(
+      stream,
+      [typeof y === 'number' ? `${y + 1};${x + 1}H` : `${x + 1}G`],
+      typeof y === 'function' ? y : callback,
+    ),
   /**
    * @param {any} stream
    * @param {number} dx

@@ -49,7 +49,8 @@ module.exports = {
     const iterate = getMethod(items, iteratorSymbol);
     const source = iterate ? createList() : toObject(items);
     if (iterate) {
-      for (const value of { [iteratorSymbol]: () => callFunction(iterate, items) }) source[source.length] = value;
+      const values = /** @type {any} */ ({ [iteratorSymbol]: () => callFunction(iterate, items) });
+      for (const value of values) source[source.length] = value;
     }
     const length = lengthOfArrayLike(source);
     const result = create(this, length);

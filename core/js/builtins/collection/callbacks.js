@@ -1,5 +1,6 @@
 // The methods of Map and Set that take a callback. https://tc39.es/ecma262/#sec-keyed-collections
-const { Map, createDataProperty, describe, mapGet, mapSet, openMap, openSet, requireCallable, step, typeError } = natives;
+const { Map, createDataProperty, describe, mapGet, mapSet, openMap, openSet, requireCallable, step, typeError } =
+  natives;
 
 module.exports = {
   /**

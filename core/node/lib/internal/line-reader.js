@@ -30,7 +30,13 @@ class LineReader extends EventEmitter {
   /** @param {any} first The input, or all options. @param {any} [second] The output. */
   constructor(first, second) {
     super();
-    const { input, output, prompt = '> ', signal, terminal } = first?.input ? first : /** @type {any} */ ({ input: first, output: second });
+    const {
+      input,
+      output,
+      prompt = '> ',
+      signal,
+      terminal,
+    } = first?.input ? first : /** @type {any} */ ({ input: first, output: second });
     if (terminal && output) binding('host').refuse('readline on a terminal', 'terminal: false');
     validateAbortSignal(signal, 'options.signal');
     this.input = input;
@@ -46,7 +52,11 @@ class LineReader extends EventEmitter {
     });
     this.once('close', () => listeners.removeAll());
     if (signal?.aborted) nextTick(() => this.close());
-    else if (signal) this.once('close', onAbort(signal, () => this.close()));
+    else if (signal)
+      this.once(
+        'close',
+        onAbort(signal, () => this.close()),
+      );
     input.resume();
   }
 

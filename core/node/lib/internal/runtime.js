@@ -32,6 +32,8 @@ function bindContext(fn) {
 
 module.exports = {
   abortMessages: { aborted: 'This operation was aborted', timedOut: 'The operation was aborted due to timeout' },
+  /** @type {((label: string) => Promise<void>) | undefined} Only a browser reads a body in a task of its own. */
+  awaitBody: undefined,
   bindContext,
   nextTick,
   now,

@@ -34,7 +34,11 @@ function editsBetween(actual, expected) {
       }
       for (let { x } = path; x < actual.length && x - diagonal < expected.length; x++) {
         if (!isSameLine(actual[x], expected[x - diagonal])) break;
-        path = { x: x + 1, edit: { sign: ' ', line: actual[x].endsWith(',') ? actual[x] : expected[x - diagonal] }, previous: path };
+        path = {
+          x: x + 1,
+          edit: { sign: ' ', line: actual[x].endsWith(',') ? actual[x] : expected[x - diagonal] },
+          previous: path,
+        };
       }
       furthest.set(diagonal, path);
       if (path.x < actual.length || path.x - diagonal < expected.length) continue;
@@ -62,7 +66,10 @@ function diffLines(actual, expected) {
       continue;
     }
     const skips = unchanged.length > CONTEXT_LINES + 2;
-    lines.push(...(skips ? [...unchanged.slice(0, CONTEXT_LINES), '...', unchanged.at(-1)] : unchanged), `${sign} ${line}`);
+    lines.push(
+      ...(skips ? [...unchanged.slice(0, CONTEXT_LINES), '...', unchanged.at(-1)] : unchanged),
+      `${sign} ${line}`,
+    );
     hasSkipped ||= skips;
     unchanged = [];
   }

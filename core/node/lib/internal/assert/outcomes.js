@@ -44,8 +44,10 @@ function propertyMismatch(error, expected) {
   if (Object(error) !== error) return messageOf({ actual: error, expected, operator: 'deepStrictEqual' });
   const keys = [...Object.keys(expected), ...(expected instanceof Error ? ['name', 'message'] : [])];
   /** @param {string} key */
-  const matchesPattern = (key) => typeof error[key] === 'string' && expected[key] instanceof RegExp && expected[key].test(error[key]);
-  if (keys.every((key) => matchesPattern(key) || (key in error && isDeepStrictEqual(error[key], expected[key])))) return undefined;
+  const matchesPattern = (key) =>
+    typeof error[key] === 'string' && expected[key] instanceof RegExp && expected[key].test(error[key]);
+  if (keys.every((key) => matchesPattern(key) || (key in error && isDeepStrictEqual(error[key], expected[key]))))
+    return undefined;
   const [left, right] = [new Comparison(), new Comparison()];
   for (const key of keys) {
     if (key in error) left[key] = error[key];

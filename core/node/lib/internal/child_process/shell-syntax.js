@@ -13,7 +13,7 @@ const PIECE = /'([^']*)'|"((?:[^"\\]|\\[^])*)"|\\([^])|\$(\w+|\{\w+\})|([^])/g;
 const INSIDE_QUOTES = /\\([$`"\\])|\$(\w+|\{\w+\})|(`|\$[({?$!#*@])/g;
 const KEYWORDS = ['!', 'case', 'for', 'function', 'if', 'until', 'while', '{'];
 
-/** @param {string} text @returns {any} */
+/** @type {(text: string) => any} */
 const refuse = (text) =>
   binding('host').refuse(`the shell syntax ${text}`, 'words, quotes, $NAME, ;, &&, ||, |, < and >');
 

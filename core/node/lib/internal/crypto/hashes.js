@@ -24,7 +24,10 @@ const OTHER_FAMILIES = /^(sha3-|sha512[-/]|shake|blake2|ripemd|rmd|sm3|md5-sha1|
  * @param {string} name
  */
 function algorithmNamed(name) {
-  const plain = name.toLowerCase().replace(/^rsa-|withrsaencryption$/g, '').replace(/^sha2?-/, 'sha');
+  const plain = name
+    .toLowerCase()
+    .replace(/^rsa-|withrsaencryption$/g, '')
+    .replace(/^sha2?-/, 'sha');
   if (OTHER_FAMILIES.test(plain)) binding('host').refuse(`the hash ${name}`, 'sha256');
   return Object.hasOwn(ALGORITHMS, plain) ? plain : undefined;
 }
@@ -45,15 +48,32 @@ function requireAlgorithm(name) {
 function copyOf(data, name, encoding) {
   if (typeof data === 'string') return Buffer.from(data, encoding);
   if (ArrayBuffer.isView(data) || isAnyArrayBuffer(data)) return Buffer.from(bytesOf(data));
-  return fail('ERR_INVALID_ARG_TYPE', name, ['string', ...(name === 'data' ? [] : ['ArrayBuffer']), 'Buffer', 'TypedArray', 'DataView'], data);
+  return fail(
+    'ERR_INVALID_ARG_TYPE',
+    name,
+    ['string', ...(name === 'data' ? [] : ['ArrayBuffer']), 'Buffer', 'TypedArray', 'DataView'],
+    data,
+  );
 }
 
 /** @param {ArrayBuffer} result @param {string} [encoding] */
-const encodeResult = (result, encoding) => (Buffer.isEncoding(encoding) ? Buffer.from(result).toString(encoding) : Buffer.from(result));
+const encodeResult = (result, encoding) =>
+  Buffer.isEncoding(encoding) ? Buffer.from(result).toString(encoding) : Buffer.from(result);
 
 const finalized = () => errorWithCode(Error, 'ERR_CRYPTO_HASH_FINALIZED', 'Digest already called');
 
-const TRANSFORM_METHODS = ['on', 'once', 'emit', 'write', 'end', 'read', 'pipe', 'setEncoding', 'destroy', 'listenerCount'];
+const TRANSFORM_METHODS = [
+  'on',
+  'once',
+  'emit',
+  'write',
+  'end',
+  'read',
+  'pipe',
+  'setEncoding',
+  'destroy',
+  'listenerCount',
+];
 
 /** It becomes a Transform only when it is first used as one, so that hashing loads no streams. */
 class Digester {
@@ -79,7 +99,12 @@ class Digester {
       const value = function (...args) {
         const { Transform } = require('internal/streams/duplex');
         const own = Object.getOwnPropertyDescriptors(Digester.prototype);
-        const kept = { constructor: { value: this.constructor }, update: own.update, digest: own.digest, copy: own.copy };
+        const kept = {
+          constructor: { value: this.constructor },
+          update: own.update,
+          digest: own.digest,
+          copy: own.copy,
+        };
         Object.setPrototypeOf(this, Object.create(Transform.prototype, kept));
         Transform.call(this, this.#streamOptions());
         return this[name](...args);

@@ -19,7 +19,8 @@ const trip = (size, callback) => binding('pool').submit('randomBytes', 0.05 + si
  * @param {number} [size]
  */
 function rangeOf(target, offset = 0, size = undefined) {
-  if (!ArrayBuffer.isView(target) && !isAnyArrayBuffer(target)) fail('ERR_INVALID_ARG_TYPE', 'buf', ['ArrayBuffer', 'ArrayBufferView'], target);
+  if (!ArrayBuffer.isView(target) && !isAnyArrayBuffer(target))
+    fail('ERR_INVALID_ARG_TYPE', 'buf', ['ArrayBuffer', 'ArrayBufferView'], target);
   const width = Reflect.get(target, 'BYTES_PER_ELEMENT') ?? 1;
   validateNumber(offset * width, 'offset', 0, target.byteLength);
   const end = size === undefined ? target.byteLength : (offset + size) * width;
@@ -107,7 +108,8 @@ function getRandomValues(array) {
   if (!/int\d+(Clamped)?Array$/i.test(array?.[Symbol.toStringTag])) {
     throw new DOMException('The data argument must be an integer-type TypedArray', 'TypeMismatchError');
   }
-  if (array.byteLength > 65536) throw new DOMException('The requested length exceeds 65,536 bytes', 'QuotaExceededError');
+  if (array.byteLength > 65536)
+    throw new DOMException('The requested length exceeds 65,536 bytes', 'QuotaExceededError');
   return randomFillSync(array);
 }
 

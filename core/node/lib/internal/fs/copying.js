@@ -34,7 +34,9 @@ class Copy {
       binding('host').refuse('fs.cp with an async filter', 'a filter that returns a boolean');
     if (!isWanted) return null;
     /** @type {any} */
-    let source, target;
+    let source;
+    /** @type {any} */
+    let target;
     const { look, style } = this;
     yield [
       (function* () {

@@ -21,7 +21,8 @@ class Tally {
 
   /** @param {Uint8Array} bytes */
   add(bytes) {
-    if (this.#format !== 'raw') this.#checksum = (this.#format === 'gzip' ? native.crc32 : native.adler32)(bytes, this.#checksum);
+    if (this.#format !== 'raw')
+      this.#checksum = (this.#format === 'gzip' ? native.crc32 : native.adler32)(bytes, this.#checksum);
     this.#length += bytes.length;
   }
 
@@ -44,7 +45,12 @@ class Tally {
 function setting(options, name, min, max, fallback) {
   validateNumber(options[name] ?? fallback, `options.${name}`);
   if (options[name] < min || options[name] > max) {
-    require('internal/validators').fail('ERR_OUT_OF_RANGE', `options.${name}`, `>= ${min} and <= ${max}`, options[name]);
+    require('internal/validators').fail(
+      'ERR_OUT_OF_RANGE',
+      `options.${name}`,
+      `>= ${min} and <= ${max}`,
+      options[name],
+    );
   }
   return Math.trunc(options[name]) === options[name] ? options[name] : fallback;
 }
@@ -61,7 +67,8 @@ const UNIX = 3;
 function headerOf(format, level, windowBits, strategy) {
   const isFastest = level < 2 || strategy >= constants.Z_HUFFMAN_ONLY;
   if (format === 'raw') return Buffer.alloc(0);
-  if (format === 'gzip') return Buffer.from([0x1f, 0x8b, 8, 0, 0, 0, 0, 0, level === 9 ? 2 : Number(isFastest) * 4, UNIX]);
+  if (format === 'gzip')
+    return Buffer.from([0x1f, 0x8b, 8, 0, 0, 0, 0, 0, level === 9 ? 2 : Number(isFastest) * 4, UNIX]);
   const hint = isFastest ? 0 : 2 + Math.sign(level - 6);
   const fields = ((windowBits - 8) << 12) | (8 << 8) | (hint << 6);
   return Buffer.from([fields >> 8, (fields & 0xff) + 31 - (fields % 31)]);
@@ -158,15 +165,17 @@ class Decompressor {
     /** @type {Uint8Array[]} */
     const output = [];
     this.#pending = Buffer.concat([this.#pending, input]);
-    for (let before; before !== this.#stage; ) {
+    for (let before; before !== this.#stage;) {
       before = this.#stage;
       if (before === 'header') this.#readHeader();
       else if (before === 'body') output.push(this.#readBody(isLast));
       else if (before === 'trailer') this.#readTrailer();
       // A gzip file may hold further members, and may be padded with zeros.
-      else if (before === 'between' && this.#pending.length > 0) this.#stage = this.#pending[0] === 0 ? 'over' : 'header';
+      else if (before === 'between' && this.#pending.length > 0)
+        this.#stage = this.#pending[0] === 0 ? 'over' : 'header';
     }
-    if (isLast && this.#stage !== 'between' && this.#stage !== 'over') throw fault('unexpected end of file', 'Z_BUF_ERROR');
+    if (isLast && this.#stage !== 'between' && this.#stage !== 'over')
+      throw fault('unexpected end of file', 'Z_BUF_ERROR');
     return Buffer.concat(output);
   }
 
