@@ -107,7 +107,10 @@ bool QueuedTimers::is_due(const sim::Contender& due, sim::Instant& now) {
   if (!is_next_anyway) return clock_.has_happened(DecisionKind::TimerDue, due, now);
 
   // Nothing could come between this pass and the next, so it is left open which of them this is.
-  if (!sim::Clock::usually_has_happened(due.at, now)) return false;
+  if (!sim::Clock::usually_has_happened(due.at, now)) {
+    // The next pass is a millisecond away, though, and by then another timer may be due that now is not.
+    return live_ > 1 && clock_.has_happened(DecisionKind::TimerDue, due, now);
+  }
   now = environment_.loop.reread_time(due.at, now);
   return true;
 }

@@ -63,6 +63,8 @@ export class CodePane extends LitElement {
   #editorRequested = false;
   #lastTouched = 0;
   #composing = false;
+  /** A pane that narrows wraps its lines, which may push the marked one out of view. */
+  readonly #resizes = new ResizeObserver(() => this.hasUpdated && this.#followMarks());
 
   /** Draws any pending change now. */
   flush(): void {
@@ -80,6 +82,16 @@ export class CodePane extends LitElement {
     const y = top + height / 2;
     const x = Math.min(Math.max(text.getBoundingClientRect().right, left) + 6, pane.right - 12);
     return y > pane.top && y < pane.bottom ? new DOMPoint(x, y) : undefined;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#resizes.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#resizes.disconnect();
   }
 
   /** The player's styles and measurements reach in, so there is no shadow root. */
