@@ -40,7 +40,12 @@ async function wasmFlags(toolchain) {
   const { output } = await toolchain.capture('em-config', ['CACHE']);
   const sysroot = path.join(output.trim(), 'sysroot');
   const includes = ['c++/v1', 'compat'].map((folder) => `-isystem${sysroot}/include/${folder}`);
-  return ['--target=wasm32-unknown-emscripten', `--sysroot=${sysroot}`, ...includes];
+  return [
+    '--target=wasm32-unknown-emscripten',
+    `--sysroot=${sysroot}`,
+    '-DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0',
+    ...includes,
+  ];
 }
 
 /**

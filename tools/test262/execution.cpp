@@ -7,6 +7,7 @@
 #include "js/vm/operations.hpp"
 #include "module_loader.hpp"
 
+#include <cmath>
 #include <deque>
 
 namespace loopline::test262 {
@@ -31,7 +32,7 @@ public:
 
   void enqueue_job(Job* job) override { jobs_.push_back(vm_.root(job)); }
   Result<Value> import_dynamically(VM& vm, Script* referrer, String* specifier, Object* attributes) override;
-  double date_now(VM& vm) override { return 1.7e12 + static_cast<double>(vm.work() / 300'000); }
+  double date_now(VM& vm) override { return 1.7e12 + std::floor(static_cast<double>(vm.work()) / 300'000); }
   double random() override { return static_cast<double>(++draws_ * 37 % 101) / 101; }
   Result<std::string_view> resource(VM&, std::string_view name) override {
     return executor_.resource(std::string(name));
