@@ -9,7 +9,10 @@ export default defineConfig({
   // Relative addresses let the site work under any sub-path.
   base: './',
   cacheDir: '../build/vite',
-  worker: { format: 'es', rolldownOptions: { checks: { pluginTimings: false } } },
+  worker: {
+    format: 'es',
+    rolldownOptions: { checks: { pluginTimings: false }, output: { entryFileNames: 'assets/engine-[hash].js' } },
+  },
   build: {
     outDir: '../dist',
     emptyOutDir: true,

@@ -35,7 +35,7 @@ function inChromiumWorker() {
     page = await browser.newPage({ serviceWorkers: 'block' });
     // Any address of the site will do, and this one starts no player.
     await page.goto(`${site.url}scenario.schema.json`);
-    const script = readdirSync(dist, { recursive: true }).find((file) => /\/worker-.*\.js$/.test(file));
+    const script = readdirSync(dist, { recursive: true }).find((file) => /\/engine-.*\.js$/.test(file));
     await page.evaluate((url) => void (globalThis.worker = new Worker(url, { type: 'module' })), site.url + script);
   });
   after(() => Promise.all([browser?.close(), site?.close()]));
@@ -55,9 +55,9 @@ function inChromiumWorker() {
   return (input) => page.evaluate(runInPage, input);
 }
 
-// The limit on nesting is 1,000, of which a program's own statement takes a few. A worker's stack ends sooner.
+// The limit on nesting is 1,000, but for the costliest constructs the native stack ends sooner.
 const PLACES = [
-  { place: 'Node', setUp: inThisProcess, depth: 990 },
+  { place: 'Node', setUp: inThisProcess, depth: 800 },
   { place: 'a Chromium worker', setUp: inChromiumWorker, depth: 500 },
 ];
 

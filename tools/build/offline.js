@@ -5,7 +5,7 @@ import { build } from 'vite';
 import { root, sourceFiles } from '../setup/machine.js';
 
 /** Beside what the front page names, these let any program of ticks, promises and timers be edited and played. */
-const ALSO_ESSENTIAL = /^assets\/(worker-[\w-]{8}\.js|engine-[\w-]{8}\.wasm)$/;
+const ALSO_ESSENTIAL = /^assets\/engine-[\w-]{8}\.(js|wasm)$/;
 
 /** Must run last, when every other file is in dist/. */
 export async function writeServiceWorker() {

@@ -13,7 +13,7 @@ export const DOWNLOAD_LIMITS = {
   editable: { what: 'with the editor', kilobytes: 750 },
 };
 
-const isEngine = (file) => /\/(worker-[\w-]{8}\.js|engine-[\w-]{8}\.wasm)$/.test(file);
+const isEngine = (file) => /\/engine-[\w-]{8}\.(js|wasm)$/.test(file);
 
 /** For each of `DOWNLOAD_LIMITS`, the files that have arrived by then and their gzipped bytes. */
 export async function measureFirstVisit(browser) {

@@ -165,7 +165,7 @@ test('a mistake in the set-up is named, and the code still shows', async (t) => 
 
 for (const [part, pattern] of Object.entries({
   engine: /\.wasm$/,
-  worker: /assets\/worker-/,
+  worker: /assets\/engine-.*\.js$/,
   player: /assets\/mount-/,
 })) {
   test(`a failed download of the ${part} is reported, and a retry works`, async (t) => {
