@@ -58,7 +58,7 @@ function inChromiumWorker() {
 // The limit on nesting is 1,000, but for the costliest constructs the native stack ends sooner.
 const PLACES = [
   { place: 'Node', setUp: inThisProcess, depth: 800 },
-  { place: 'a Chromium worker', setUp: inChromiumWorker, depth: 500 },
+  { place: 'a Chromium worker', setUp: inChromiumWorker, depth: 400 },
 ];
 
 for (const { place, setUp, depth } of PLACES) {

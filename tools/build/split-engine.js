@@ -6,8 +6,12 @@ import { renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { root, sourceFiles } from '../setup/machine.js';
 
-/** The folders of core/ whose code is downloaded only when one of its functions is called. */
-const RARELY_USED = /\.dir\/(browser|node\/(crypto|zlib)|js\/builtins\/(bigint|binary|locale|uri|weak))\//;
+/** The folders and files of core/ whose code is downloaded only when one of its functions is called. */
+const RARELY_USED = [
+  ...['browser/', 'node/crypto/', 'node/zlib/', 'node/threads/ports_binding', 'node/threads/threads_binding'],
+  ...['node/threads/port_watcher', 'node/handles/handles_binding', 'node/handles/socket_watcher'],
+  ...['bigint', 'binary', 'locale', 'uri', 'weak'].map((name) => `js/builtins/${name}/`),
+];
 
 /** Every thread starts by calling into this file of those folders. */
 const USED_AT_START = '/binary/atomics.cpp';
@@ -21,10 +25,10 @@ const engine = path.join(root, 'build/engine');
 const linesOf = (program, args) =>
   execFileSync(program, args, { cwd: engine, encoding: 'utf8', maxBuffer: 1 << 28 }).split('\n');
 
-/** The functions that some object files define. @param {string[]} objects */
-function definedIn(objects) {
+/** The functions that some object files define. @param {string[]} objects @param {string[]} options */
+function definedIn(objects, ...options) {
   const files = objects.map((file) => path.join(root, file));
-  return new Set(linesOf('llvm-nm', ['--demangle', '--defined-only', '--format=just-symbols', ...files]));
+  return new Set(linesOf('llvm-nm', ['--demangle', '--defined-only', '--format=just-symbols', ...options, ...files]));
 }
 
 /** Binaryen escapes a function's name, and numbers those that come twice. @param {string} name */
@@ -34,8 +38,13 @@ const symbolOf = (name) =>
     .replace(/^byn\$mgfn-shared\$|[._]\d+$/g, '');
 
 const objects = sourceFiles([objectFolder], /\.cpp\.o$/);
-const isRare = (/** @type {string} */ file) => RARELY_USED.test(file) && !file.includes(USED_AT_START);
-const rare = definedIn(objects.filter(isRare));
+const isRare = (/** @type {string} */ file) =>
+  RARELY_USED.some((start) => file.includes(`.dir/${start}`)) && !file.includes(USED_AT_START);
+const rareObjects = objects.filter(isRare);
+// Most templates stay, because the optimiser merges like instances, and one with a rare name may do common work.
+const ofBoost = [...definedIn(rareObjects)].filter((symbol) => symbol.includes('boost::') && !symbol.includes('std::'));
+const ours = [...definedIn(rareObjects, '--no-weak')].filter((symbol) => !/^(\w+ )?std::/.test(symbol));
+const rare = new Set([...ours, ...ofBoost]);
 const common = definedIn(objects.filter((file) => !isRare(file)));
 
 renameSync(path.join(engine, 'core.wasm'), path.join(engine, 'core.named.wasm'));

@@ -10,7 +10,9 @@ namespace loopline::node {
 using trace::Message;
 
 std::size_t Parcel::size() const {
-  std::size_t bytes = (2 * sizeof(Parcel)) + text.size();
+  // This counts as work too, so it must not depend on the size of a pointer.
+  constexpr std::size_t overhead = 128;
+  std::size_t bytes = overhead + text.size();
   for (const std::shared_ptr<js::DataBlock>& block : blocks)
     bytes += block->is_shared ? 0 : block->bytes.size();
   return bytes;

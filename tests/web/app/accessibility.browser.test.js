@@ -53,9 +53,14 @@ const VIEWS = {
     await visitor.open('#scenario=real-click');
     await visitor.sees('The page, as last painted');
   },
-  async 'child processes, and the card that sends to a program'(visitor) {
-    await visitor.open('#scenario=cluster-processes');
+  async 'the card that sends to a program'(visitor) {
+    await visitor.open('#scenario=graceful-shutdown');
     await visitor.sees('Send to the program');
+  },
+  async 'child processes'(visitor) {
+    await visitor.open('#scenario=cluster-processes');
+    await visitor.sees('cluster.fork');
+    await visitor.ready();
     await visitor.goTo(Math.round((await visitor.stepCount()) / 2));
   },
   async 'a syntax error'(visitor) {

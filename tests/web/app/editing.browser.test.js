@@ -47,7 +47,10 @@ for (const [name, source, explanation] of UNFINISHED) {
     await visitor.code.fill(`console.log('before');\n${source}`);
     await visitor.page.locator('.notice', { hasText: explanation }).waitFor();
     await visitor.endsWith(['before']);
-    await visitor.paste("console.log('next');");
+    // Unlike `fill`, this selection is the editor's own, and lasts through the redrawing that progress causes.
+    await visitor.code.press('ControlOrMeta+A');
+    await visitor.page.keyboard.insertText("console.log('next');");
+    await visitor.ready();
     await visitor.endsWith(['next']);
   });
 }
@@ -62,7 +65,10 @@ test('an endless interval can be stopped, is named, and can be kept going', asyn
   await visitor.endsWith(['before']);
   await visitor.press('Keep going');
   await visitor.sees('Still running');
-  await visitor.paste("console.log('next');");
+  // Unlike `fill`, this selection is the editor's own, and lasts through the redrawing that progress causes.
+  await visitor.code.press('ControlOrMeta+A');
+  await visitor.page.keyboard.insertText("console.log('next');");
+  await visitor.ready();
   await visitor.endsWith(['next']);
 });
 

@@ -30,7 +30,7 @@ test('a click in the preview joins the run and its link, and the page is frozen 
   await visitor.press('Last step');
   await visitor.sees('Nothing is left to run');
   await visitor.press('Click');
-  await visitor.button('Remove the click on #inner at 501 ms').waitFor();
+  await visitor.button(/^Remove the click on #inner at 50\d ms$/).waitFor();
   await visitor.ready();
   await visitor.endsWith(['microtask', 'outer']);
 

@@ -106,6 +106,7 @@ test("a player fits 360 px, and looks the same whatever the host's styles", asyn
     const { page } = await openArticle(t, STYLE_TAG + SCRIPT_TAG + inline('readonly'), options);
     const player = page.locator('loopline-player');
     await player.evaluate((element) => element.goTo(3));
+    await player.getByText('Guaranteed').first().waitFor();
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
     pictures.push(await player.screenshot({ animations: 'disabled' }));
   }

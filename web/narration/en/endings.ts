@@ -26,7 +26,7 @@ export const endings: Catalogue = {
   ],
   'ending.limit.nesting': [
     'The source is nested too deeply.',
-    'Loopline reads at most 1,000 levels, and in a browser sometimes only about 500.',
+    'Loopline reads at most 1,000 levels, and in a browser sometimes only about 400.',
   ],
   'ending.spinning': [
     'The program is spinning in a loop that never ends.',

@@ -29,7 +29,7 @@ export const endings: Catalogue = {
   ],
   'ending.limit.nesting': [
     'Le code source est trop profondément imbriqué.',
-    'Loopline lit au plus 1 000 niveaux, et parfois seulement 500 environ dans un navigateur.',
+    'Loopline lit au plus 1 000 niveaux, et parfois seulement 400 environ dans un navigateur.',
   ],
   'ending.spinning': [
     'Le programme tourne dans une boucle sans fin.',

@@ -29,7 +29,7 @@ export const endings: Catalogue = {
   ],
   'ending.limit.nesting': [
     'Kode sumber bersarang terlalu dalam.',
-    'Loopline membaca paling banyak 1.000 tingkat, dan di browser kadang hanya sekitar 500.',
+    'Loopline membaca paling banyak 1.000 tingkat, dan di browser kadang hanya sekitar 400.',
   ],
   'ending.spinning': [
     'Program terjebak dalam perulangan tanpa akhir.',

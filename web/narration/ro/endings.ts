@@ -29,7 +29,7 @@ export const endings: Catalogue = {
   ],
   'ending.limit.nesting': [
     'Codul sursă este imbricat prea adânc.',
-    'Loopline citește cel mult 1.000 de niveluri, iar în browser uneori doar vreo 500.',
+    'Loopline citește cel mult 1.000 de niveluri, iar în browser uneori doar vreo 400.',
   ],
   'ending.spinning': [
     'Programul se învârte într-un ciclu fără sfârșit.',
