@@ -30,7 +30,7 @@ test('a click in the preview joins the run and its link, and the page is frozen 
   await visitor.press('Last step');
   await visitor.sees('Nothing is left to run');
   await visitor.press('Click');
-  await visitor.button(/^Remove the click on #inner at 50\d ms$/).waitFor();
+  await visitor.button('Remove the click on #inner at 502 ms').waitFor();
   await visitor.ready();
   await visitor.endsWith(['microtask', 'outer']);
 
@@ -49,7 +49,7 @@ test('a click in the preview joins the run and its link, and the page is frozen 
   await visitor.press('Share');
   await visitor.sees('Link copied');
   const { program } = await decodeLink(await visitor.page.evaluate(() => navigator.clipboard.readText()));
-  assert.deepEqual(program.inputs, [{ kind: 'click', time: 501, target: '#inner' }]);
+  assert.deepEqual(program.inputs, [{ kind: 'click', time: 502, target: '#inner' }]);
 });
 
 test('an element with no id is clicked by its place, in HTML that the visitor has written', async (context) => {

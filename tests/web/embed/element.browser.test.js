@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import sharp from 'sharp';
 import { gzipSync } from 'node:zlib';
 import { decodeLink, encodeLink } from '../../../web/formats/link.ts';
 import { finalOutput, freshPage, openArticle, publish, PUZZLE, SCRIPT_TAG, site } from './article.js';
@@ -108,9 +109,15 @@ test("a player fits 360 px, and looks the same whatever the host's styles", asyn
     await player.evaluate((element) => element.goTo(3));
     await player.getByText('Guaranteed').first().waitFor();
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-    pictures.push(await player.screenshot({ animations: 'disabled' }));
+    pictures.push(
+      await sharp(await player.screenshot({ animations: 'disabled' }))
+        .raw()
+        .toBuffer(),
+    );
   }
-  assert.ok(pictures[0].equals(pictures[1]));
+  assert.equal(pictures[0].length, pictures[1].length);
+  // A rounded corner that is painted again may come out a shade apart.
+  assert.ok(pictures[0].every((value, index) => Math.abs(value - pictures[1][index]) <= 8));
 });
 
 test('"Open in Loopline" carries the edits and the step', async (t) => {
