@@ -8,6 +8,9 @@ import { median, timeInTurns } from './measure.js';
 
 const PUZZLE = path.join(root, 'scenarios/classic-puzzle/main.js');
 
+/** Variables such as NODE_EXTRA_CA_CERTS can make Node start several times more slowly. */
+const BARE = { env: {} };
+
 let edits = 0;
 
 /** Each time with another text, so that no compiled code of the program is reused. */
@@ -20,8 +23,8 @@ async function traceEdited(simulator, program) {
 }
 
 export default async function* latency(simulator) {
-  const node = () => execFileSync(process.execPath, [PUZZLE]);
-  const cli = () => execFileSync(process.execPath, [path.join(root, 'lib/cli.js'), 'run', PUZZLE]);
+  const node = () => execFileSync(process.execPath, [PUZZLE], BARE);
+  const cli = () => execFileSync(process.execPath, [path.join(root, 'lib/cli.js'), 'run', PUZZLE], BARE);
   const programs = sourceFiles(['scenarios'], /scenario\.json$/).map((file) =>
     scenarioProgram(loadScenario(path.join(root, file)), {}),
   );
