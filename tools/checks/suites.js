@@ -1,8 +1,6 @@
 /** @import { Toolchain } from '../setup/toolchain.js' */
 import { readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { browserPath } from '../setup/browser.js';
-import { ORACLE_VERSIONS, oracleNode } from '../setup/environments.js';
 import { root, SetupError, sourceFiles } from '../setup/machine.js';
 import { jobs } from '../setup/toolchain.js';
 
@@ -11,11 +9,6 @@ const TEN_MINUTES = 600_000;
 
 /** Runs every node:test suite, and counts the tests. A skipped test counts as failed. @param {Toolchain} toolchain */
 export async function nodeSuites(toolchain) {
-  browserPath();
-  browserPath('firefox');
-  for (const runtime of /** @type {(keyof ORACLE_VERSIONS)[]} */ (Object.keys(ORACLE_VERSIONS)))
-    await oracleNode(runtime);
-
   rmSync(REPORT, { force: true });
   const options = [
     ...['--test', `--test-concurrency=${jobs}`, `--test-timeout=${TEN_MINUTES}`],
