@@ -31,7 +31,7 @@ export default async function* playback(simulator) {
     const visitor = new Visitor(page);
     await page.goto(site.url);
     await visitor.paste(SOURCE);
-    await visitor.goTo(firstTick);
+    await visitor.slider.fill(String(firstTick));
     await visitor.sees(/\+9,?9\d\d/);
     await page.waitForLoadState('networkidle');
     const atRest = await countFrames(page);
