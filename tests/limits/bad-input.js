@@ -80,6 +80,7 @@ export const FINISHING = {
     `Array.isArray(${proxies('[]')})`,
     `${proxies('() => true')}()`,
     'chain(1e5, (inner) => Object.create(inner), { x: true }).x',
+    'f = () => {}; chain(2e4, (last) => Object.setPrototypeOf(last, () => {}).__proto__, f); !f.prototype',
     `require('util').inspect(${HUGE_ARRAY}) === '[ <4294967295 empty items> ]'`,
     `require('util').inspect(${OBJECTS}, { depth: null, compact: true, breakLength: Infinity }).includes('interrupted')`,
     'try { new RegExp("(".repeat(1e4) + ")".repeat(1e4)); } catch (error) { error.message.endsWith("Stack overflow") }',
@@ -93,6 +94,7 @@ export const TOO_DEEP = [
   'eval("[".repeat(1e5))',
   'new Function("{".repeat(1e5))',
   atTheBottom('eval("(function () {".repeat(1e4))'),
+  'require("fs").writeFileSync("m.mjs", `export { ${Array.from(Array(2e3).keys(), (n) => `a${n + 1} as a${n}`)} } from "./m.mjs"`); require("./m.mjs")',
 ];
 
 export const OUT_OF_MEMORY = [
@@ -134,6 +136,10 @@ export const OUT_OF_WORK = [
   'for (x = 3n; ; ) x *= x',
   'p = new Proxy({}, { getPrototypeOf: () => p }); p instanceof Array',
   '(function f() { try { f(); } catch { f(); } })()',
+  ...['a === b', '[a].includes(b)', 'a in {}, b in {}'].map(
+    (test) => `a = "a".repeat(2e6); b = "a".repeat(2e6); for (;;) x = (${test})`,
+  ),
+  'a = 1n << 10000000n; b = a + 0n; for (;;) x = a < b',
   's = "a".repeat(1e6); for (;;) try { null[s]; } catch {}',
   's = "/*" + "a".repeat(1e6); for (;;) try { eval(s); } catch {}',
 ];

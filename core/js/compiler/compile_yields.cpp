@@ -52,9 +52,7 @@ void FunctionCompiler::emit_delegation(const Unary& node, Register destination) 
   emit_result_test(result, done);
   if (is_async) {
     out_.emit(Opcode::GetProperty, result, result, text_constant(u"value"));
-    if (compilation_.options.extra_awaits.on_delegated_value) out_.emit(Opcode::Await, result, result);
-    out_.emit(Opcode::Yield, received, mode, result);
-    emit_unwrap_resumption(mode, received);
+    emit_async_delegated_yield(result, mode, received);
   } else {
     out_.emit(Opcode::YieldResult, received, mode, result);
   }
@@ -89,16 +87,20 @@ void FunctionCompiler::emit_delegate_method(Register iterator, Register mode, Re
   out_.bind(found);
 }
 
-/// Awaits a value to be returned; a rejection turns the return into a throw.
+/// Yields an inner iterator's value, and awaits a value that is to be returned. The specification passes a rejection
+/// to the inner iterator's `throw`. So did the V8s that awaited each value; later ones pass it to `next`.
 /// https://tc39.es/ecma262/#sec-asyncgeneratorunwrapyieldresumption
-void FunctionCompiler::emit_unwrap_resumption(Register mode, Register received) {
+void FunctionCompiler::emit_async_delegated_yield(Register value, Register mode, Register received) {
   Label done;
-  jump_on_mode(done, mode, ResumeMode::Return, false);
   const uint32_t begin = out_.offset();
+  const bool awaits_value = compilation_.options.extra_awaits.on_delegated_value;
+  if (awaits_value) out_.emit(Opcode::Await, value, value);
+  out_.emit(Opcode::Yield, received, mode, value);
+  jump_on_mode(done, mode, ResumeMode::Return, false);
   out_.emit(Opcode::Await, received, received);
   out_.jump(done);
   out_.catch_here(begin, out_.offset(), received);
-  out_.emit(Opcode::LoadInt, mode, static_cast<int32_t>(ResumeMode::Throw));
+  out_.emit(Opcode::LoadInt, mode, static_cast<int32_t>(awaits_value ? ResumeMode::Throw : ResumeMode::Next));
   out_.bind(done);
 }
 

@@ -262,7 +262,7 @@ private:
   void emit_yield(const Unary& node, Register destination);
   void emit_delegation(const Unary& node, Register destination);
   void emit_delegate_method(Register iterator, Register mode, Register received, Register method);
-  void emit_unwrap_resumption(Register mode, Register received);
+  void emit_async_delegated_yield(Register value, Register mode, Register received);
   void jump_on_mode(Label& target, Register mode, ResumeMode expected, bool when);
 
   Compilation& compilation_;

@@ -53,7 +53,9 @@ Result<IteratorRecord> create_async_from_sync_iterator(VM& vm, const IteratorRec
   auto* iterator = vm.make<Object>(vm, nullptr);
   iterator->put(vm, vm.names.return_name, method("return", ResumeMode::Return));
   iterator->put(vm, vm.key("throw"), method("throw", ResumeMode::Throw));
-  return IteratorRecord{iterator, method("next", ResumeMode::Next)};
+  NativeFunction* next = method("next", ResumeMode::Next);
+  iterator->put(vm, vm.names.next, next);
+  return IteratorRecord{iterator, next};
 }
 
 } // namespace loopline::js

@@ -6,6 +6,13 @@
 
 namespace loopline::js {
 
+Result<Promise*> promise_to_await(VM& vm, Value value) {
+  if (!vm.options().quirks.await_wraps_promises) return promise_resolve(vm, value);
+  Promise* wrapper = Promise::create(vm);
+  TRY(wrapper->resolve(vm, value));
+  return wrapper;
+}
+
 Result<Value> Coroutine::finish(VM& vm, Value result) {
   const Code& code = function->code();
   state = State::Completed;
@@ -74,7 +81,7 @@ Result<Value> Coroutine::on_return_settled(VM& vm, const Arguments& arguments) {
 // https://tc39.es/ecma262/#sec-asyncgeneratorawaitreturn
 Result<void> Coroutine::await_return(VM& vm, Value value) {
   state = State::Running;
-  Result<Promise*> awaited = promise_resolve(vm, value);
+  Result<Promise*> awaited = promise_to_await(vm, value);
   if (!awaited.ok()) {
     state = State::Completed;
     const Value exception = TRY(vm.take_exception());

@@ -76,6 +76,9 @@ public:
   Coroutine* const coroutine;
 };
 
+/// The promise that `await value` waits on.
+Result<Promise*> promise_to_await(VM& vm, Value value);
+
 /// Completes the instruction that suspended `frame`, now that it is resumed with `value`.
 Result<void> continue_after_suspension(VM& vm, Frame& frame, ResumeMode mode, Value value);
 

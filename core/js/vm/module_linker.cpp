@@ -88,6 +88,13 @@ private:
   Resolution resolve_export(Module& module, std::u16string_view name, Visited& visited) {
     if (!visited.emplace(&module, name).second) return {};
     const ModuleInfo& info = info_of(module);
+    const VM::Descent descent(vm_, 2);
+    const std::int64_t search_work = (std::ssize(info.local_exports) + std::ssize(info.indirect_exports)) / 8;
+    if (!vm_.charge(search_work).ok()) return {};
+    if (!descent.check().ok()) {
+      vm_.stop({.reason = Stop::Reason::Nesting});
+      return {};
+    }
     if (const auto local = std::ranges::find(info.local_exports, name, &LocalExport::name);
         local != info.local_exports.end()) {
       const auto import = std::ranges::find(info.imports, local->capture, &ImportEntry::capture);

@@ -27,6 +27,12 @@ std::optional<Attributes> stored_attributes(Object& object, PropertyKey key) {
   return object.shape()->attributes(slot);
 }
 
+/// Whether a search along the prototypes of `start` is handed over to the exotic `object`. A function has no search of
+/// its own, and may lack the keys that it intercepts, so a long chain of functions would recurse.
+bool takes_over(const Object* object, const Object* start) {
+  return object != start && !Function::matches(*object);
+}
+
 /// The end of an assignment that met no setter and nothing read-only.
 Result<bool> set_on_receiver(VM& vm, PropertyKey key, Value value, Value receiver) {
   if (!receiver.is_object()) return false;
@@ -107,9 +113,9 @@ Result<bool> Object::has_property(VM& vm, PropertyKey key) {
   for (Object* object = this; object; object = object->prototype()) {
     if (!object->is_exotic_for(vm, key)) {
       if (stored_attributes(*object, key)) return true;
-    } else if (object != this) {
+    } else if (takes_over(object, this)) {
       return object->has_property(vm, key);
-    } else if (TRY(get_own_property(vm, key))) {
+    } else if (TRY(object->get_own_property(vm, key))) {
       return true;
     }
     vm.heap.meter.charge(1);
@@ -121,7 +127,7 @@ Result<Value> Object::get(VM& vm, PropertyKey key, Value receiver) {
   for (Object* object = this; object; object = object->prototype()) {
     if (!object->is_exotic_for(vm, key)) {
       if (const Value value = object->peek(key); !value.is_hole()) return value;
-    } else if (object != this) {
+    } else if (takes_over(object, this)) {
       return object->get(vm, key, receiver);
     }
     vm.heap.meter.charge(1);
@@ -136,7 +142,7 @@ Result<Value> Object::get(VM& vm, PropertyKey key, Value receiver) {
 Result<bool> Object::set(VM& vm, PropertyKey key, Value value, Value receiver) {
   for (Object* object = this; object; object = object->prototype()) {
     if (object->is_exotic_for(vm, key)) {
-      if (object != this) return object->set(vm, key, value, receiver);
+      if (takes_over(object, this)) return object->set(vm, key, value, receiver);
     } else if (const auto attributes = stored_attributes(*object, key); !attributes) {
       vm.heap.meter.charge(1);
       continue;

@@ -17,23 +17,29 @@ char16_t* allocate_units(Heap& heap, std::uint32_t length) {
   return static_cast<char16_t*>(heap.allocate(length * sizeof(char16_t)));
 }
 
+/// A string whose units are a block of their own. It knows its heap, so that reading it counts as work.
+struct LongString : String {
+  explicit LongString(Heap& heap) : heap(heap) {}
+  Heap& heap;
+};
+
 } // namespace
 
 /// Two strings that have not been joined yet.
-class Rope final : public String {
+class Rope final : public LongString {
 public:
-  Rope(Heap& heap, String* left, String* right) : heap_(heap), left_(left), right_(right) {
+  Rope(Heap& heap, String* left, String* right) : LongString(heap), left_(left), right_(right) {
     length_ = left->length_ + right->length_;
   }
 
   void join() {
     const double bytes = 2.0 * length_;
-    if (!heap_.has_room(bytes)) {
-      heap_.exhaust();
+    if (!heap.has_room(bytes)) {
+      heap.exhaust();
       length_ = 0;
       units_ = reinterpret_cast<char16_t*>(this); // Never read, but not null.
     } else {
-      char16_t* units = allocate_units(heap_, length_);
+      char16_t* units = allocate_units(heap, length_);
       copy_backwards(units + length_);
       units_ = units;
       owns_block_ = true;
@@ -65,14 +71,14 @@ private:
     }
   }
 
-  Heap& heap_;
   String* left_;
   String* right_;
 };
 
 String* String::allocate(Heap& heap, std::uint32_t length, char16_t*& units) {
   const bool is_inline = length <= longest_inline;
-  auto* string = heap.make_with_extra<String>(is_inline ? length * sizeof(char16_t) : 0);
+  String* string =
+      is_inline ? heap.make_with_extra<String>(length * sizeof(char16_t)) : heap.make_with_extra<LongString>(0, heap);
   units = is_inline ? reinterpret_cast<char16_t*>(string + 1) : allocate_units(heap, length);
   string->owns_block_ = !is_inline;
   string->length_ = length;
@@ -107,7 +113,9 @@ std::uint32_t String::hash() {
 bool String::equals(String* other) {
   if (this == other) return true;
   if (length_ != other->length_ || (is_atom_ && other->is_atom_)) return false;
-  return view() == other->view();
+  const bool is_equal = view() == other->view();
+  if (owns_block_) static_cast<LongString*>(this)->heap.meter.charge(length_ / units_per_work);
+  return is_equal;
 }
 
 void String::trace(Tracer& tracer) {

@@ -94,6 +94,7 @@ PropertyKey VM::key(std::u16string_view units) {
 PropertyKey VM::key(String* string) {
   if (string->is_atom()) return PropertyKey::from_atom(string);
   if (const auto index = parse_index(string->view())) return PropertyKey::from_index(*index);
+  heap.meter.charge(string->length() / 16);
   if (String* atom = realm_->atoms.find(string->view(), string->hash())) return PropertyKey::from_atom(atom);
   realm_->atoms.add(string);
   return PropertyKey::from_atom(string);

@@ -3,6 +3,7 @@
 #include "js/builtins/array/array_methods.hpp"
 #include "js/builtins/constructor.hpp"
 #include "js/builtins/constructors.hpp"
+#include "js/vm/iterator.hpp"
 
 namespace loopline::js {
 
@@ -85,7 +86,13 @@ constexpr Member callback_natives[] = {
 };
 constexpr EmbeddedScript callbacks = {"array/callbacks", array_callbacks_js, callback_natives};
 
-constexpr Member from_natives[] = {link("Array", array_constructor)};
+/// openAsAsync(items, method): an asynchronous iterator over the synchronous one that the method gives.
+Result<Value> native_open_as_async(VM& vm, const Arguments& arguments) {
+  const IteratorRecord inner = TRY(get_iterator_from_method(vm, arguments[0], arguments[1]));
+  return TRY(create_async_from_sync_iterator(vm, inner)).iterator;
+}
+
+constexpr Member from_natives[] = {link("Array", array_constructor), method("openAsAsync", 2, native_open_as_async)};
 constexpr EmbeddedScript from_script = {"array/from", array_from_js, from_natives};
 
 constexpr Member constructor_members[] = {

@@ -1,18 +1,7 @@
 // https://tc39.es/ecma262/#sec-array.from
 // https://tc39.es/proposal-array-from-async/
 const { Array, asyncIteratorSymbol, createDataProperty, describe, getMethod, isConstructor, iteratorSymbol } = natives;
-const { lengthOfArrayLike, requireCallable, toObject, typeError } = natives;
-
-/**
- * Stands for `items` in a loop, which then uses the method that was read already.
- * @param {unknown} items
- * @param {symbol} symbol
- * @param {Function} method
- * @returns {any}
- */
-function iterableBy(items, symbol, method) {
-  return { __proto__: null, [symbol]: () => callFunction(method, items) };
-}
+const { isObject, lengthOfArrayLike, openAsAsync, requireCallable, toObject, typeError } = natives;
 
 /** @type {Record<string, (this: any, items: unknown, map?: Function, thisValue?: unknown) => unknown>} */
 module.exports = {
@@ -28,7 +17,9 @@ module.exports = {
     let index = 0;
     if (iterate) {
       result = new Result();
-      for (const value of iterableBy(items, iteratorSymbol, iterate)) {
+      // This stands for `items` in the loop, so that the method is not read a second time.
+      const values = /** @type {any} */ ({ [iteratorSymbol]: () => callFunction(iterate, items) });
+      for (const value of values) {
         createDataProperty(result, index, map ? callFunction(map, thisValue, value, index) : value);
         index++;
       }
@@ -64,9 +55,26 @@ async function gather(Result, items, map, thisValue) {
   let index = 0;
   if (iterate) {
     result = new Result();
-    for await (const value of iterableBy(items, iterateAsync ? asyncIteratorSymbol : iteratorSymbol, iterate)) {
-      createDataProperty(result, index, map ? await callFunction(map, thisValue, value, index) : value);
-      index++;
+    const iterator = iterateAsync ? callFunction(iterate, items) : openAsAsync(items, iterate);
+    if (!isObject(iterator)) throw typeError('Result of the Symbol.iterator method is not an object');
+    const { next } = iterator;
+    try {
+      for (; ; index++) {
+        const step = await callFunction(next, iterator);
+        if (!isObject(step)) throw typeError('Iterator result Array.fromAsync is not an object');
+        if (step.done) break;
+        const { value } = step;
+        createDataProperty(result, index, map ? await callFunction(map, thisValue, value, index) : value);
+      }
+    } catch (error) {
+      // Unlike `for await`, V8 closes the iterator also when it is the iterator that failed.
+      try {
+        const close = getMethod(iterator, 'return');
+        if (close) await callFunction(close, iterator);
+      } catch {
+        // The first exception wins.
+      }
+      throw error;
     }
   } else {
     const source = toObject(items);

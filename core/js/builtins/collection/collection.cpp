@@ -94,6 +94,9 @@ bool Collection::erase(Value key) {
   }
   *link = entries_[index].next;
   entries_[index].key = entries_[index].value = Value::hole();
+  while (first_kept_ < entries_.size() && entries_[first_kept_].key.is_hole()) {
+    ++first_kept_;
+  }
   if (--size_ < entries_.size() / 4) rebuild();
   return true;
 }
@@ -101,11 +104,12 @@ bool Collection::erase(Value key) {
 void Collection::clear() {
   entries_ = std::vector<Entry>();
   buckets_ = std::vector<std::uint32_t>();
-  size_ = 0;
+  size_ = first_kept_ = 0;
 }
 
 void Collection::rebuild() {
   std::erase_if(entries_, [](const Entry& entry) { return entry.key.is_hole(); });
+  first_kept_ = 0;
   const std::size_t capacity = std::max(fewest_buckets, std::bit_ceil(entries_.size() * 3 / 2 + 1));
   if (capacity < buckets_.size()) entries_.shrink_to_fit();
   buckets_ = std::vector<std::uint32_t>(capacity, none);
@@ -119,6 +123,7 @@ const Collection::Entry* Collection::advance(Cursor& cursor) const {
     const auto place = std::ranges::lower_bound(entries_, cursor.serial, {}, &Entry::serial);
     cursor.index = static_cast<std::size_t>(place - entries_.begin());
   }
+  cursor.index = std::max<std::size_t>(cursor.index, first_kept_);
   while (cursor.index < entries_.size()) {
     const Entry& entry = entries_[cursor.index++];
     cursor.serial = entry.serial + 1;

@@ -50,6 +50,7 @@ private:
   void rebuild();
 
   std::uint32_t size_ = 0;
+  std::uint32_t first_kept_ = 0; ///< The entries before it are deleted, as in a cache that drops its oldest.
   std::uint64_t next_serial_ = 0;
   std::vector<Entry> entries_;
   std::vector<std::uint32_t> buckets_;

@@ -35,13 +35,7 @@ Result<void> start_generator(const Instruction& instruction) {
 Result<void> await(const Instruction& instruction) {
   VM& vm = instruction.vm;
   Coroutine& coroutine = *instruction.frame.coroutine;
-  Promise* awaited = nullptr;
-  if (vm.options().quirks.await_wraps_promises) {
-    awaited = Promise::create(vm);
-    TRY(awaited->resolve(vm, instruction.value(2)));
-  } else {
-    awaited = TRY(promise_resolve(vm, instruction.value(2)));
-  }
+  Promise* awaited = TRY(promise_to_await(vm, instruction.value(2)));
   auto* job = vm.make<Job>(Job::Kind::Await, vm.context);
   job->coroutine = &coroutine;
   awaited->react(vm, job);
