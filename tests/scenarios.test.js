@@ -10,12 +10,20 @@ import { textOf } from '../web/engine/result.ts';
 import { readScenarioFile } from '../web/formats/scenario-file.ts';
 import { MODULE_KINDS } from '../web/formats/session.ts';
 import { anchorsOf, experimentProgram, lessonProgram } from '../web/learn/lesson.ts';
-import { narrate } from '../web/narration/index.ts';
+import { formIn } from '../web/narration/catalogue.ts';
+import { english, narrate } from '../web/narration/index.ts';
 
 const TOPICS = 45;
 
 /** A busy machine can stall the real runtime into another order. */
 const REAL_RUNS = 12;
+
+/** The sentences that stand in where nothing more telling has been written. */
+const GENERIC = ['output.stdout', 'schedule.nextTick!internal', 'start.tick!internal', 'start.poll!internal'];
+
+/** The sentences that take a callback for the program's. */
+const PROGRAM_ONLY =
+  /^(finish(\.nextTick|\.microtasks)?|start\.(tick\w*|microtask|timer|poll|pending|immediate|close|task|animationFrame))(#|$)/;
 
 const stations = readStations();
 const simulator = await loadBuiltSimulator();
@@ -51,7 +59,9 @@ function assertNarrated(simulation) {
   for (let step = 0; step < simulation.result.steps; step++) {
     const { narration } = simulation.frame(step);
     const { headline, reason } = narrate(narration);
-    assert.notEqual(headline, narration.key);
+    const form = formIn(english, narration);
+    assert.ok(form && !GENERIC.includes(form), `step ${step} is generic: ${headline}`);
+    if (narration.args.internal) assert.doesNotMatch(form, PROGRAM_ONLY, `step ${step} is Node's own: ${headline}`);
     assert.doesNotMatch(`${headline} ${reason}`, /`…`|``| … /, `step ${step}`);
   }
 }

@@ -42,7 +42,8 @@ std::string callee_of(const js::Code& code, std::uint32_t offset) {
   if (opcode == js::Opcode::Import) return "import()";
   const std::string subject = js::describe_subject(code, offset);
   if (opcode == js::Opcode::Construct) return "new " + subject;
-  const std::size_t end = subject.rfind('.');
+  constexpr std::string_view call = "(...)";
+  const std::size_t end = subject.rfind('.', subject.size() - (subject.ends_with(call) ? call.size() : 0));
   const bool is_plain = subject.find_first_of("([\"") > end;
   return is_plain || end == std::string::npos ? subject : subject.substr(end + 1);
 }

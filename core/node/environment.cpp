@@ -99,10 +99,11 @@ void Environment::submit(sim::Request request, Value callback, ArgumentMaker mak
 
   request.done = std::make_shared<GuestCallback>(vm, callback, trace::Place::Poll, std::move(make_arguments));
   if (recorder.recording()) {
-    trace::Origin origin = request_origin(callback, request.label);
+    trace::Origin origin = request_origin(callback, is_loader_callback(callback) ? "import" : request.label);
     origin.holds = trace::Holder::Request;
     const trace::Callback& running = recorder.trace().callbacks[recorder.running()];
-    const bool is_next_trip = running.internal && running.label == origin.label && running.site == origin.site;
+    // A request with no site was made with none of the program's code on the stack.
+    const bool is_next_trip = running.internal && running.holds == trace::Holder::Request && origin.site == 0;
     request.done->id = recorder.schedule(origin, process->pool.destination_of(request, time().now()),
                                          {is_next_trip ? trace::Message::NextTrip : trace::Message::Usual});
   }
@@ -145,7 +146,7 @@ const js::Builtin* Environment::binding(std::string_view name) const {
 }
 
 void Environment::enqueue_job(js::Job* job) {
-  if (is_loader_job(*job)) {
+  if (is_loader_callback(job->on_fulfilled)) {
     enqueue_unseen(job);
   } else {
     Thread::enqueue_job(job);

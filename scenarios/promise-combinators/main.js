@@ -1,5 +1,5 @@
 function job(name, ms, succeeds) {
-  return new Promise((resolve, reject) => {
+  return new Promise(function start(resolve, reject) {
     setTimeout(function finish() {
       console.log('job', name, 'ends');
       (succeeds ? resolve : reject)(name);

@@ -9,24 +9,46 @@ export interface Sentence {
 }
 
 /**
- * `[headline, reason]` by narration key, with arguments as `{name}`.
- *
- * A key may have narrower forms, tried in this order: `key@runtime`, `key!internal` for the runtime's own callbacks,
- * `key<place` for where the callback came from, `key~kind` for a step in a `worker`, `process` or `command`, and
- * `key#rule` for the rule by which the running callback started.
- * Ahead of `key!internal` comes the form for one such callback, as `start!emitEnd` or `schedule!emitEnd`.
+ * `[headline, reason]` by narration key, with arguments as `{name}`. A key may have narrower forms, such as
+ * `start.timer@browser`, which docs/trace.md lists.
  */
 export type Catalogue = Record<string, readonly [headline: string, reason: string]>;
 
-function forms({ key, args }: Narration): string[] {
+/** Makes one catalogue of all that a language's index.ts exports. */
+export const merge = (parts: Record<string, Catalogue>) =>
+  Object.fromEntries(Object.values(parts).flatMap((part) => Object.entries(part)));
+
+/** The rules that are a special case of another, whose forms hold for them too. */
+const WIDER_RULES: Record<string, string> = {
+  tickAfterMicrotasks: 'tick',
+  microtaskAfterModule: 'microtask',
+  timerSameList: 'timer',
+};
+
+function internalForms({ key, args: { callback, api, awaited } }: Narration): string[] {
+  const internal = `${key}!internal`;
   return [
+    `${key.split('.')[0]}!${callback}`,
+    `${internal}:${api}`,
+    ...(awaited ? [`${internal}=${awaited}`, `${internal}=*`] : []),
+    internal,
+  ];
+}
+
+/** The narrowest form of a step's key that the catalogue has. */
+export function formIn(catalogue: Catalogue, narration: Narration): string | undefined {
+  const { key, args } = narration;
+  return [
+    // The sentences for internal callbacks speak of Node, on any version, unless the browser has its own.
+    ...(args.runtime === 'browser' ? [`${key}@browser`] : []),
+    ...(args.internal ? internalForms(narration) : [`${key}:${args.api}`]),
     `${key}@${args.runtime}`,
-    ...(args.internal ? [`${key.split('.')[0]}!${args.callback}`, `${key}!internal`] : []),
     `${key}<${args.from}`,
     `${key}~${args.threadKind}`,
     `${key}#${args.within}`,
+    `${key}#${WIDER_RULES[args.within]}`,
     key,
-  ];
+  ].find((form) => form in catalogue);
 }
 
 /** Milliseconds to the precision that a reader cares about. Counts pass unchanged. */
@@ -44,11 +66,9 @@ function fill(template: string, args: Narration['args'], separator: string): str
 
 /** The sentence of a step, if the catalogue has one. */
 export function lookUp(catalogue: Catalogue, narration: Narration): Sentence | undefined {
-  const entry = forms(narration)
-    .map((form) => catalogue[form])
-    .find(Boolean);
-  if (!entry) return undefined;
+  const form = formIn(catalogue, narration);
+  if (!form) return undefined;
   const separator = catalogue.decimalSeparator?.[0] ?? '.';
-  const [headline, reason] = entry.map((template) => fill(template, narration.args, separator));
+  const [headline, reason] = catalogue[form].map((template) => fill(template, narration.args, separator));
   return { headline, reason };
 }

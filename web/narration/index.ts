@@ -2,14 +2,15 @@
 
 import type { Narration } from '../engine/frame.ts';
 import type { Ending } from '../engine/result.ts';
-import { lookUp, type Catalogue, type Sentence } from './catalogue.ts';
-import english from './en/index.ts';
+import { lookUp, merge, type Catalogue, type Sentence } from './catalogue.ts';
+import * as englishParts from './en/index.ts';
 
 export type { Catalogue, Sentence };
 
+export const english: Catalogue = merge(englishParts);
+
 /** A translation is one line here. Only English is in the first download. */
-const languages: Record<string, () => Promise<{ default: Catalogue }>> = {
-  en: () => Promise.resolve({ default: english }),
+const translations: Record<string, () => Promise<Record<string, Catalogue>>> = {
   fr: () => import('./fr/index.ts'),
   ro: () => import('./ro/index.ts'),
   id: () => import('./id/index.ts'),
@@ -17,8 +18,8 @@ const languages: Record<string, () => Promise<{ default: Catalogue }>> = {
 
 /** The sentences of a language such as `fr` or `fr-CA`, or the English ones if there are none. */
 export async function loadNarration(language: string): Promise<Catalogue> {
-  const [, load] = Object.entries(languages).find(([code]) => code === language.split('-')[0]) ?? [];
-  return load ? (await load()).default : english;
+  const [, load] = Object.entries(translations).find(([code]) => code === language.split('-')[0]) ?? [];
+  return load ? merge(await load()) : english;
 }
 
 export function narrate(narration: Narration, catalogue: Catalogue = english): Sentence {

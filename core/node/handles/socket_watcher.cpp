@@ -30,6 +30,7 @@ std::string_view label_for(Message news) {
   case Message::ConnectionRefused: return "socket refused";
   case Message::ConnectionReset: return "socket reset";
   case Message::EndArrives: return "socket end";
+  case Message::PipeData: return "pipe read";
   case Message::PipeEnds: return "pipe end";
   case Message::InputArrives:
   case Message::InputEnds: return "stdin read";

@@ -71,8 +71,8 @@ int levels_read(ModuleGraph& graph, js::Module* root, std::int32_t first_new, bo
 
 } // namespace
 
-bool is_loader_job(const js::Job& job) {
-  return js::is_native(job.on_fulfilled, js::as_native<continue_import>);
+bool is_loader_callback(Value callback) {
+  return js::is_native(callback, js::as_native<continue_import>);
 }
 
 EsModuleLoader::EsModuleLoader(Environment& environment)

@@ -55,7 +55,7 @@ private:
   std::map<const ModuleRecord*, std::vector<Import*>> waiting_;
 };
 
-/// Whether `job` is one of the loader's own, which only pass the time and are not shown.
-bool is_loader_job(const js::Job& job);
+/// Whether `callback` is the loader's own. Its jobs only pass the time, and are not shown.
+bool is_loader_callback(Value callback);
 
 } // namespace loopline::node

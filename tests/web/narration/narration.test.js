@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import english from '../../../web/narration/en/index.ts';
-import { describeEnding, loadNarration, narrate } from '../../../web/narration/index.ts';
+import * as englishParts from '../../../web/narration/en/index.ts';
+import { describeEnding, english, loadNarration, narrate } from '../../../web/narration/index.ts';
 import { traceJson, traceText } from '../../../web/narration/transcript.ts';
-import { framesOf, PUZZLE, run } from '../engine/programs.js';
+import { framesOf, headlinesOf, PUZZLE, run } from '../engine/programs.js';
 
 const repository = new URL('../../../', import.meta.url);
 
@@ -23,6 +23,10 @@ test('every message and rule of the core has a sentence', () => {
     keys.filter((key) => !(key in english)),
     [],
   );
+});
+
+test('no two files of sentences share a key', () => {
+  assert.equal(Object.values(englishParts).flatMap(Object.keys).length, Object.keys(english).length);
 });
 
 test('every step of the corpus has a sentence, with all of its arguments', async () => {
@@ -53,6 +57,36 @@ test('the classic puzzle says why the tick and the promise swap in an ES module'
   assert.match(await reasonFor('cjs', "log('tick')"), /ticks go first/);
   assert.match(await reasonFor('esm', "log('promise')"), /ES module’s top level runs inside a microtask/);
   assert.match(await reasonFor('esm', "log('tick')"), /queued while microtasks were running/);
+});
+
+test('the trips of one call are told as such, and its callback is done only when it has run', async () => {
+  const headlines = headlinesOf(await run("require('fs').readFile(__filename, function onRead() {});"));
+  assert.deepEqual(
+    headlines.filter((headline) => /goes back|collects|^`onRead` is done/.test(headline)),
+    [
+      'Node collects the result of `open` for `readFile`.',
+      '`readFile` goes back to the pool for `fstat`.',
+      'Node collects the result of `fstat` for `readFile`.',
+      '`readFile` goes back to the pool for `read`.',
+      'Node collects the result of `read` for `readFile`.',
+      '`readFile` goes back to the pool for `close`.',
+      '`onRead` is done, and the stack is empty.',
+    ],
+  );
+});
+
+test('a name lookup, a module that Node 18 reads and a function that a call returns are each named', async () => {
+  const tells = async (headline, ...program) =>
+    assert.ok(headlinesOf(await run(...program)).includes(headline), headline);
+  await tells('The name lookup of `fetch` is over.', "fetch('http://localhost:3000').catch(() => {});");
+  await tells('`import` hands `open` to pool thread 1.', '', { runtime: 'node18', module: 'esm' });
+  await tells('`promisify(...)` starts a 5 ms timer of its own.', "require('util').promisify(setTimeout)(5);");
+});
+
+test('a tick on Node 10 is not promised a turn right after its callback', async () => {
+  const frames = framesOf(await run('setImmediate(() => process.nextTick(() => {}));', { runtime: 'node10' }));
+  const { narration } = frames.find((frame) => frame.narration.key === 'schedule.nextTick');
+  assert.match(narrate(narration).reason, /Node 10 first finishes any batch/);
 });
 
 test("the program's own text cannot break out of the code in a sentence", () => {

@@ -29,6 +29,10 @@ export const browser: Catalogue = {
     '`{callback}` runs before the frame is painted.',
     'One that is requested now waits for the frame after this.',
   ],
+  'output.stdout#animationFrame': [
+    'The program prints `{text}`.',
+    'This line runs in a frame callback, so the page has not been painted for this frame yet.',
+  ],
   'schedule.idle': [
     '`{api}` keeps `{callback}` for an idle moment.',
     'It runs when the browser has nothing more urgent to do.',
@@ -48,6 +52,10 @@ export const browser: Catalogue = {
     'The browser calls the listener `{callback}`.',
     'None of your code is below it on the stack, so its microtasks run as soon as it returns, before any other listener.',
   ],
+  'output.stdout#listener': [
+    'The program prints `{text}`.',
+    'This line runs in a listener, inside the task that dispatches its event.',
+  ],
   'visitor.click': [
     'You click `{target}`, and the browser queues a task.',
     'A click cannot interrupt running code. It waits for the loop’s next turn.',
@@ -62,6 +70,10 @@ export const browser: Catalogue = {
     'The browser queues a task for `{callback}`.',
     'It runs in a later turn of the loop, after all the microtasks.',
   ],
+  'move.tasks!internal': [
+    'The browser queues a task for `{callback}`.',
+    'What it was waiting for has happened, but your code learns of it only when that task runs.',
+  ],
   'start.task!internal': [
     'The browser runs its task for `{callback}`.',
     'It fires the event or settles the promise that your code is waiting for.',
@@ -69,10 +81,6 @@ export const browser: Catalogue = {
   'schedule.system@browser': [
     '`{api}` leaves a `{callback}` waiting.',
     'A port delivers its messages one by one, and only once it has been started.',
-  ],
-  'schedule.microtasks@browser': [
-    '`{api}` puts `{callback}` in the microtask queue.',
-    'It shares this queue with promise callbacks, first in, first out. It runs once the stack is empty.',
   ],
   'cancel<tasks': ['`{callback}` is taken out of the task queue.', 'It was ready, but now it never runs.'],
   'schedule.timerList@browser': [

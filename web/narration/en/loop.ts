@@ -3,10 +3,6 @@
 import type { Catalogue } from '../catalogue.ts';
 
 const immediateQueued = '`{api}` puts `{callback}` in the check queue.';
-const immediateFirst = [
-  immediateQueued,
-  'From here the loop reaches check before it looks at timers again, so this beats any timer that is set beside it.',
-] as const;
 
 export const loop: Catalogue = {
   'phase.timers': [
@@ -70,16 +66,23 @@ export const loop: Catalogue = {
     '`{callback}` runs in the timers phase.',
     'Its delay has passed and the stack is empty. Timers with the same delay run in the order they were set.',
   ],
+  'start.timer!internal': [
+    'The timer of `{callback}` fires.',
+    'It runs Node’s own code, which may settle a promise or call your listeners.',
+  ],
   'start.timerSameList': [
     '`{callback}` runs ahead of a timer that was due earlier.',
     'Node keeps one list for each delay, and runs all that are due in one list before it turns to the next.',
   ],
 
   'schedule.check': [immediateQueued, 'It runs when the loop reaches the check phase, right after poll.'],
-  'schedule.check#poll': immediateFirst,
+  'schedule.check#poll': [
+    immediateQueued,
+    'From here the loop reaches check before it looks at timers again, so this beats any timer that is set beside it.',
+  ],
   'schedule.check#timer': [
     immediateQueued,
-    'It runs in the coming check phase, after the timers that are already due.',
+    'It waits for the next check phase, which comes after the timers that are already due.',
   ],
   'schedule.check#immediate': [
     immediateQueued,
@@ -116,7 +119,7 @@ export const loop: Catalogue = {
   ],
   'pool.nextTrip': [
     '`{api}` goes back to the pool for `{awaited}`.',
-    'One call can take several trips, and each needs another turn of the loop before `{callback}` can run.',
+    'One call can take several trips, and each needs another turn of the loop.',
   ],
   'schedule.system': [
     '`{api}` leaves `{callback}` waiting in the operating system.',
@@ -136,6 +139,14 @@ export const loop: Catalogue = {
   'start.poll!internal': [
     'Node takes up a result for `{api}`.',
     'This is Node’s own code, which decides whether there is more to do before yours is called.',
+  ],
+  'start.poll!internal=*': [
+    'Node collects the result of `{awaited}` for `{api}`.',
+    'This is Node’s own code. It makes the call’s next trip to the pool, or passes the result on.',
+  ],
+  'start.poll!internal=getaddrinfo': [
+    'The name lookup of `{api}` is over.',
+    'It held a pool thread, because the system’s resolver blocks. A connection needs the address, but no thread.',
   ],
   'schedule.pending': [
     '`{callback}` is put off to the pending phase.',

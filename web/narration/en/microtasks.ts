@@ -3,22 +3,24 @@
 import type { Catalogue } from '../catalogue.ts';
 
 const tickQueued = '`{api}` puts `{callback}` in the nextTick queue.';
-const tickFromMicrotask = [
-  tickQueued,
-  'This code is running as a microtask, so the tick has to wait until the microtask queue is completely empty.',
-] as const;
 
 export const microtasks: Catalogue = {
   'schedule.nextTick': [
     tickQueued,
     'Once `{running}` is done, Node empties this queue, then the microtasks, before the loop moves on.',
   ],
+  'schedule.nextTick@node10': [
+    tickQueued,
+    'Node empties this queue before the loop moves on. Node 10 first finishes any batch of timers or immediates that it has begun.',
+  ],
   'schedule.nextTick#moduleJob': [
     tickQueued,
     'In an ES module the top level is itself a microtask, so this tick has to wait until all the microtasks have run.',
   ],
-  'schedule.nextTick#microtask': tickFromMicrotask,
-  'schedule.nextTick#microtaskAfterModule': tickFromMicrotask,
+  'schedule.nextTick#microtask': [
+    tickQueued,
+    'This code is running as a microtask, so the tick has to wait until the microtask queue is completely empty.',
+  ],
   'schedule.nextTick#tick': [tickQueued, 'Ticks that a tick adds join the same round, still ahead of every microtask.'],
   'schedule.nextTick!internal': [
     'Node’s own code puts `{callback}` in the nextTick queue.',
@@ -39,7 +41,7 @@ export const microtasks: Catalogue = {
 
   'schedule.microtasks': [
     '`{api}` puts `{callback}` in the microtask queue.',
-    'It shares this queue with promise callbacks, first in, first out. It cannot run until `{running}` is done.',
+    'It shares this queue with promise callbacks, first in, first out. It cannot run until the stack is empty.',
   ],
   'schedule.microtasks!internal': [
     '`{api}` queues a microtask of its own.',
@@ -77,6 +79,18 @@ export const microtasks: Catalogue = {
     'This microtask calls `then` on the inner promise.',
     'The outer promise now follows the inner one, and will settle one microtask after it.',
   ],
+  'schedule.microtasks!internal:resolve': [
+    'The inner promise is settled already, so a microtask is queued at once.',
+    'It will pass the result to the outer promise.',
+  ],
+  'fulfilled!internal:resolve': [
+    'The inner promise is fulfilled, so a microtask is queued.',
+    'It will pass the value to the outer promise, which follows this one.',
+  ],
+  'start.microtask!internal:resolve': [
+    'This microtask settles the outer promise as the inner one was settled.',
+    'None of your code runs in it. Whatever waits for the outer promise is queued only now.',
+  ],
   passOn: [
     '`{callback}` is skipped, and the result is passed on.',
     'It handles only the other outcome of its promise. Passing the result down the chain still takes a microtask.',
@@ -87,7 +101,7 @@ export const microtasks: Catalogue = {
   ],
   'await.settled': [
     '`await` puts the rest of `{callback}` in the microtask queue.',
-    'The value is ready, but `await` always pauses: the function goes on in a later microtask.',
+    'The result is ready, but `await` always pauses: the function goes on in a later microtask.',
   ],
   suspend: [
     '`{callback}` is paused and leaves the stack.',

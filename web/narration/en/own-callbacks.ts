@@ -1,4 +1,4 @@
-/** What Node's own callbacks for sockets and streams do, by the name on their chip. */
+/** What Node's own callbacks for sockets, streams, workers and children do, by the name on their chip. */
 
 import type { Catalogue } from '../catalogue.ts';
 import { sentencesOfTicks, type Ticks } from '../ticks.ts';
@@ -69,10 +69,25 @@ const ticks: Ticks = {
     'Node checks whether standard input is still paused.',
     'Once nothing reads it, it no longer keeps the process alive.',
   ],
+  construct: [
+    'Node queues a tick to set a stream up.',
+    'Node sets a stream up.',
+    'This is where a file stream opens its file. Reads and writes wait until that is done.',
+  ],
+  onConstructed: [
+    'Node queues a tick for the end of a stream’s set-up.',
+    'A stream’s set-up is over.',
+    'Unless it failed, the reads and writes that were waiting can start.',
+  ],
   startFlow: [
     'Node queues a tick to set a stream flowing.',
     'A stream is set flowing.',
     'The tick lets your code attach all its listeners before any data comes out.',
+  ],
+  startReading: [
+    'Node queues a tick to start reading a stream.',
+    'A stream asks its source for data.',
+    'Something now waits for `readable`, as `for await` does.',
   ],
   readAhead: [
     'Node queues a tick to read ahead on a stream.',
@@ -104,10 +119,65 @@ const ticks: Ticks = {
     'A stream emits `finish`.',
     'It has been ended, and all that was written to it is out.',
   ],
+  onDestroyed: [
+    'Node queues a tick to go on destroying a stream.',
+    'The stream’s clean-up is reported as done.',
+    'The clean-up did not end within the call. `close` takes one more tick.',
+  ],
   emitClose: [
     'Node queues a tick to finish destroying a stream.',
     'Node finishes destroying a stream.',
     'Its `error` comes now, if it failed, and then `close`. An open socket’s `close` waits for the close phase.',
+  ],
+  pipelineCallback: [
+    'Node queues a tick to report the end of `pipeline`.',
+    '`pipeline` reports how it ended.',
+    'All its streams have finished or been destroyed, so the result or the error comes in one place.',
+  ],
+  deliverWarning: [
+    'Node queues a tick for a warning.',
+    'Node emits `warning` on `process`.',
+    'A warning is never printed at once. It goes to stderr from this tick.',
+  ],
+  announceWorker: [
+    'Node queues a tick to finish setting up the worker.',
+    'Node finishes setting up the worker.',
+    'It connects the worker’s output to its own, and emits `worker` on `process`.',
+  ],
+  emitSpawn: [
+    'Node queues a tick for the child’s `spawn`.',
+    'The child emits `spawn`.',
+    'The process exists by now, though none of its code need have run.',
+  ],
+  emitSpawnError: [
+    'The child cannot start, and Node queues a tick to say so.',
+    'The child emits `error`.',
+    'A missing program is an event and not a throw, so `try` cannot catch it.',
+  ],
+  emitMessage: [
+    'Node queues a tick for the message.',
+    'Node emits the message.',
+    'Messages from one read go ahead of any tick or microtask that their listeners queue.',
+  ],
+  closeChannel: [
+    'Node queues a tick to close the IPC channel.',
+    'Node closes the IPC channel, and emits `disconnect`.',
+    'From then on the channel keeps neither process alive.',
+  ],
+  flushPipes: [
+    'Node queues a tick to empty the child’s pipes.',
+    'Node empties the child’s pipes.',
+    'Output that nobody reads is thrown away, so that the pipes can close.',
+  ],
+  emitSetup: [
+    'Node queues a tick for the cluster’s `setup`.',
+    'The cluster emits `setup`.',
+    'Its settings are applied at each `fork`.',
+  ],
+  emitFork: [
+    'Node queues a tick for the cluster’s `fork`.',
+    'The cluster emits `fork`.',
+    'The worker’s process exists, but it is `online` only once it has said so.',
   ],
 };
 
@@ -150,6 +220,11 @@ export const ownCallbacks: Catalogue = {
   ],
   'start!http parse': ['The HTTP parser goes on.', 'It looks for more of the body, or for the end of the request.'],
   'start!stdin read': ['Node reads standard input.', 'It passes what is there to `process.stdin`.'],
+  'start!pipe read': [
+    'Node reads what has arrived in a pipe.',
+    'The bytes go to the stream at this end, such as the child’s `stdout`.',
+  ],
+  'start!pipe end': ['Node reads the end of a pipe.', 'The stream emits `end` once all before it has been read.'],
   'schedule!socketTimeout': [
     'Node starts a {delay} ms timer for the socket.',
     'Any activity on the socket restarts it. It does not keep the process alive.',
@@ -173,5 +248,13 @@ export const ownCallbacks: Catalogue = {
   'start!fetch parser': [
     'The HTTP parser of `fetch` is ready.',
     'Requests whose sockets have connected can now be sent.',
+  ],
+  'schedule!keepListening': [
+    'The worker’s server is listening, through the primary.',
+    'It has no socket of its own, so Node keeps the process alive with the longest timer there is: almost 25 days.',
+  ],
+  'cancel!keepListening': [
+    'The worker’s server no longer keeps its process alive.',
+    'Node clears the long timer that stood in for a socket.',
   ],
 };

@@ -2,6 +2,8 @@
 
 import type { Catalogue } from '../catalogue.ts';
 
+const prints = 'The program prints `{text}`.';
+
 export const program: Catalogue = {
   decimalSeparator: ['.', ''],
   empty: ['Nothing has run.', ''],
@@ -22,37 +24,28 @@ export const program: Catalogue = {
     'An error is thrown out of `{callback}`.',
     'An async function turns it into a rejected promise. From any other, it goes down the stack until it meets a `try`.',
   ],
-  'output.stdout': [
-    'The program prints `{text}`.',
-    'Printing does not wait in any queue: it happens as the line runs.',
-  ],
-  'output.stdout#script': [
-    'The program prints `{text}`.',
-    'This is the script itself, which runs to its end before any callback gets a turn.',
-  ],
-  'output.stdout#tick': [
-    'The program prints `{text}`.',
-    'This line runs in a tick, so waiting microtasks and the event loop come after it.',
-  ],
+  'output.stdout': [prints, 'Printing does not wait in any queue: it happens as the line runs.'],
+  'output.stdout#script': [prints, 'This is the script itself, which runs to its end before any callback gets a turn.'],
+  'output.stdout#tick': [prints, 'This line runs in a tick, so waiting microtasks and the event loop come after it.'],
   'output.stdout#tickAfterMicrotasks': [
-    'The program prints `{text}`.',
+    prints,
     'This line runs in a tick that had to wait for the microtasks. The event loop comes after it.',
   ],
-  'output.stdout#microtask': [
-    'The program prints `{text}`.',
-    'This line runs in a microtask. The event loop moves on only when none is left.',
+  'output.stdout#microtask': [prints, 'This line runs in a microtask. The event loop moves on only when none is left.'],
+  'output.stdout#timer': [prints, 'This line runs in a timer’s callback, which began only once the stack was empty.'],
+  'output.stdout#poll': [prints, 'This line runs in an I/O callback, on the same thread as the rest of your code.'],
+  'output.stdout#immediate': [prints, 'This line runs in an immediate, in the check phase.'],
+  'output.stdout#close': [prints, 'This line runs in the close phase, after the immediates of the same turn.'],
+  'output.stdout#noCheckpoint': [
+    prints,
+    'Node 10 is still in its batch, so the ticks and microtasks that are waiting come after this line.',
   ],
-  'output.stdout#timer': [
-    'The program prints `{text}`.',
-    'This line runs in a timer’s callback, which began only once the stack was empty.',
+  'output.stdout#processEvent': [
+    prints,
+    'This line runs in a listener on `process`, which Node calls directly and not from a queue.',
   ],
-  'output.stdout#poll': [
-    'The program prints `{text}`.',
-    'This line runs in an I/O callback, on the same thread as the rest of your code.',
-  ],
-  'output.stdout#immediate': ['The program prints `{text}`.', 'This line runs in an immediate, in the check phase.'],
   'output.stdout#moduleJob': [
-    'The program prints `{text}`.',
+    prints,
     'This is the module’s top level, which runs to its end, or to an `await`, before any callback gets a turn.',
   ],
   'output.stderr': [
@@ -60,7 +53,7 @@ export const program: Catalogue = {
     'Errors and warnings go to a stream of their own, apart from stdout.',
   ],
   repeats: [
-    '{count} more statements run in the same way.',
+    'More statements run in the same way: {count}.',
     'They schedule nothing and print nothing, so they are shown as one step.',
   ],
   blocked: [
@@ -72,7 +65,6 @@ export const program: Catalogue = {
     'A synchronous call does its work on this thread, so every callback has to wait for it.',
   ],
 
-  'schedule.script': ['`{callback}` is loaded.', 'It runs first, before the event loop has anything to do.'],
   'start.script': [
     '`{callback}` starts to run.',
     'The script runs from top to bottom. Whatever it schedules has to wait until it has finished.',
@@ -94,8 +86,25 @@ export const program: Catalogue = {
     '`{name}` is still loading: this is a cycle.',
     'It is not run again. The caller gets its exports as they are so far, which may be incomplete.',
   ],
+  'schedule.microtasks:import': [
+    '`import()` starts to load `{callback}`.',
+    'It only returns a promise. The module never runs during the call, but in a later microtask.',
+  ],
+  'start.microtask:import': [
+    '`{callback}` is loaded, and its top level runs.',
+    'The loader works through microtasks of its own, which are not shown. The module runs in one of them.',
+  ],
+  'schedule.promises:await': [
+    '`{callback}` will run once that module has reached its end.',
+    'It stands for the modules that import it, which have to wait. The others go on.',
+  ],
+  'start.microtask:await': [
+    '`{callback}` runs from the microtask queue.',
+    'That module has ended, so the importers that waited only for it run now.',
+  ],
 
   finish: ['`{callback}` is done, and the stack is empty.', 'Only now can anything else run.'],
+  'finish!internal': ['The runtime’s own code is done, and the stack is empty.', 'Only now can anything else run.'],
   'finish.paused': [
     '`{callback}` is paused at its `await`, and the stack is empty.',
     'An `await` does not block the thread: other callbacks can run meanwhile.',
@@ -116,7 +125,11 @@ export const program: Catalogue = {
   ],
   'finish.nextTick': [
     '`{callback}` is done, and ticks are waiting.',
-    'Whenever the stack empties, Node runs the nextTick queue first, then the microtasks, before the loop moves on.',
+    'Node runs the nextTick queue first, then the microtasks, before the loop moves on.',
+  ],
+  'finish.nextTick!internal': [
+    'Node’s own code is done, and ticks are waiting.',
+    'The nextTick queue is emptied before the loop moves on.',
   ],
   'finish.nextTick#tick': [
     '`{callback}` is done.',
@@ -138,11 +151,19 @@ export const program: Catalogue = {
     '`{callback}` is done, and microtasks are waiting.',
     'They all run before the event loop goes on to another callback.',
   ],
+  'finish.microtasks!internal': [
+    'The runtime’s own code is done, and microtasks are waiting.',
+    'They all run before the event loop goes on to another callback.',
+  ],
   'finish.microtasks#moduleJob': [
     '`{callback}` is done, but the microtask queue is not empty.',
     'The module ran as a microtask, so Node finishes that queue before it looks at any tick.',
   ],
   cancel: ['`{callback}` is cancelled.', 'It is taken out of the place where it was waiting, and will not run.'],
+  'cancel<timerList': [
+    'The timer of `{callback}` is cancelled.',
+    'It will never fire, and the loop no longer waits for it.',
+  ],
   'cancel<system': ['`{callback}` stops waiting.', 'Its handle is closed, so it no longer keeps the process alive.'],
   'cancel<promises': ['`{callback}` is skipped.', 'Its promise settled the other way, so it will never run.'],
   gauge: [
@@ -173,7 +194,7 @@ export const program: Catalogue = {
   ],
   'exit.natural': [
     'The process exits with code {code}.',
-    'No timer, request or open handle is left to wait for. A pending promise alone keeps nothing alive.',
+    'Nothing is left that keeps it alive. A pending promise does not, nor does a timer or handle after `unref()`.',
   ],
   'exit.called': [
     '`process.exit` ends the process with code {code}.',

@@ -36,7 +36,14 @@ export const threads: Catalogue = {
     'Worker `{thread}` starts to run `{callback}`.',
     'A worker’s script runs inside the poll phase of its own loop, so there an immediate always beats a timer.',
   ],
-  'start.workerNews': ['Node takes up `{callback}`, from another thread.', 'Such news is read in the poll phase.'],
+  'start.moduleJob~worker': [
+    'Worker `{thread}` starts to run `{callback}`.',
+    'It is an ES module, so its top level runs inside a microtask of the worker’s own.',
+  ],
+  'start.workerNews': [
+    'Node reads `{callback}`, a message of its own from the other thread.',
+    'It came through a port, so it is read in poll. A worker’s `online` and `error` events travel this way.',
+  ],
   'worker.output': [
     'The worker sends `{callback}` to its parent to print.',
     'A worker has no stdout of its own. Nothing appears until the parent’s loop reaches poll.',
@@ -91,8 +98,12 @@ export const threads: Catalogue = {
   ],
   'worker.ends': ['The worker’s thread has gone, with code {code}.', 'Its parent finds out in poll.'],
   'start.workerExit': [
-    'Node takes up the end of a worker.',
+    'Node finds that the worker has ended.',
     'Messages and output that are still waiting are delivered first, and then `exit` is emitted.',
+  ],
+  'output.stdout#workerExit': [
+    'The program prints `{text}`.',
+    'This line runs in the parent, after the worker’s thread has gone.',
   ],
 
   'port.listens': [
@@ -118,6 +129,10 @@ export const threads: Catalogue = {
   'start.portMessage': [
     'The message `{callback}` is delivered.',
     'A port hands over its messages in order, in poll, with the ticks and microtasks after each.',
+  ],
+  'output.stdout#portMessage': [
+    'The program prints `{text}`.',
+    'This line runs in a `message` listener, which had to wait for this thread’s poll phase.',
   ],
   'port.taken': [
     '`receiveMessageOnPort` takes `{callback}` out of the port.',
@@ -166,6 +181,10 @@ export const threads: Catalogue = {
     'Child `{thread}` starts to run `{callback}`.',
     'It is a whole new Node, with its own event loop and thread pool.',
   ],
+  'start.moduleJob~process': [
+    'Child `{thread}` starts to run `{callback}`.',
+    'It is a whole new Node, with its own event loop and thread pool.',
+  ],
   'output.stdout~process': [
     'Child `{thread}` prints `{text}`.',
     'It has inherited its parent’s stdout, and writes there without the parent’s loop.',
@@ -202,8 +221,8 @@ export const threads: Catalogue = {
     'Here it is a stream, which the loop serves in poll.',
   ],
   'pipe.written': [
-    '{bytes} bytes go into the pipe at `{stream}`.',
-    'They are not printed. They wait there for the process at the other end to read them.',
+    'Data goes into the pipe at `{stream}`: {bytes} B.',
+    'It is not printed. It waits there for the process at the other end to read it.',
   ],
   'pipe.data': [
     'Output of the child is ready in its pipe.',
@@ -245,66 +264,5 @@ export const threads: Catalogue = {
   'cluster.listens': [
     'The primary listens on {awaited} for its workers.',
     'Only the primary has the port. It accepts each connection, and hands it to the next worker in turn.',
-  ],
-
-  // Node's own callbacks, by the name on their chip.
-  'schedule!announceWorker': [
-    'Node queues a tick to finish setting up the worker.',
-    'It connects the worker’s output to its own, and emits `worker` on `process`.',
-  ],
-  'start!announceWorker': [
-    'Node finishes setting up the worker.',
-    'It connects the worker’s output to its own, and emits `worker` on `process`.',
-  ],
-  'schedule!emitSpawn': [
-    'Node queues a tick for the child’s `spawn`.',
-    'The process exists by now, though none of its code need have run.',
-  ],
-  'start!emitSpawn': ['The child emits `spawn`.', 'The process exists by now, though none of its code need have run.'],
-  'schedule!emitSpawnError': [
-    'The child cannot start, and Node queues a tick to say so.',
-    'A missing program is an event and not a throw, so `try` cannot catch it.',
-  ],
-  'start!emitSpawnError': [
-    'The child emits `error`.',
-    'A missing program is an event and not a throw, so `try` cannot catch it.',
-  ],
-  'schedule!emitMessage': [
-    'Node queues a tick for the message.',
-    'Messages from one read go ahead of any tick or microtask that their listeners queue.',
-  ],
-  'start!emitMessage': [
-    'Node emits the message.',
-    'Messages from one read go ahead of any tick or microtask that their listeners queue.',
-  ],
-  'schedule!closeChannel': [
-    'Node queues a tick to close the IPC channel.',
-    'From then on the channel keeps neither process alive.',
-  ],
-  'start!closeChannel': [
-    'Node closes the IPC channel, and emits `disconnect`.',
-    'From then on the channel keeps neither process alive.',
-  ],
-  'schedule!flushPipes': [
-    'Node queues a tick to empty the child’s pipes.',
-    'Output that nobody reads is thrown away, so that the pipes can close.',
-  ],
-  'start!flushPipes': [
-    'Node empties the child’s pipes.',
-    'Output that nobody reads is thrown away, so that the pipes can close.',
-  ],
-  'schedule!emitSetup': ['Node queues a tick for the cluster’s `setup`.', 'Its settings are applied at each `fork`.'],
-  'start!emitSetup': ['The cluster emits `setup`.', 'Its settings are applied at each `fork`.'],
-  'schedule!emitFork': [
-    'Node queues a tick for the cluster’s `fork`.',
-    'The worker’s process exists, but it is `online` only once it has said so.',
-  ],
-  'start!emitFork': [
-    'The cluster emits `fork`.',
-    'The worker’s process exists, but it is `online` only once it has said so.',
-  ],
-  'schedule!keepListening': [
-    'The worker’s server is listening, through the primary.',
-    'It has no socket of its own, so Node keeps the process alive with a timer that never fires.',
   ],
 };

@@ -35,6 +35,10 @@ export const browser: Catalogue = {
     '`{callback}` s’exécute avant le dessin de la frame.',
     'Un callback demandé maintenant attend la frame suivante.',
   ],
+  'output.stdout#animationFrame': [
+    'Le programme affiche `{text}`.',
+    'Cette ligne s’exécute dans un callback de frame : la page n’a pas encore été dessinée pour cette frame.',
+  ],
   'schedule.idle': [
     '`{api}` garde `{callback}` pour un moment d’inactivité.',
     'Il s’exécute quand le navigateur n’a rien de plus urgent à faire.',
@@ -54,6 +58,10 @@ export const browser: Catalogue = {
     'Le navigateur appelle l’écouteur `{callback}`.',
     'Il n’y a rien de votre code sous lui dans la pile : ses microtâches s’exécutent donc dès son retour, avant tout autre écouteur.',
   ],
+  'output.stdout#listener': [
+    'Le programme affiche `{text}`.',
+    'Cette ligne s’exécute dans un écouteur, au sein de la tâche qui émet son événement.',
+  ],
   'visitor.click': [
     'Vous cliquez sur `{target}`, et le navigateur met une tâche en file.',
     'Un clic ne peut pas interrompre le code en cours. Il attend le prochain tour de boucle.',
@@ -71,6 +79,10 @@ export const browser: Catalogue = {
     'Le navigateur met en file une tâche pour `{callback}`.',
     'Elle s’exécutera à un prochain tour de boucle, après toutes les microtâches.',
   ],
+  'move.tasks!internal': [
+    'Le navigateur met en file une tâche pour `{callback}`.',
+    'Ce qu’il attendait s’est produit, mais votre code ne l’apprend qu’à l’exécution de cette tâche.',
+  ],
   'start.task!internal': [
     'Le navigateur exécute sa tâche pour `{callback}`.',
     'Elle émet l’événement ou règle la promesse que votre code attend.',
@@ -78,10 +90,6 @@ export const browser: Catalogue = {
   'schedule.system@browser': [
     '`{api}` laisse un `{callback}` en attente.',
     'Un port remet ses messages un par un, et seulement une fois démarré.',
-  ],
-  'schedule.microtasks@browser': [
-    '`{api}` met `{callback}` dans la file des microtâches.',
-    'Il partage cette file avec les callbacks de promesse : premier entré, premier sorti. Il s’exécute une fois la pile vide.',
   ],
   'cancel<tasks': ['`{callback}` est retiré de la file des tâches.', 'Il était prêt, mais ne s’exécutera jamais.'],
   'schedule.timerList@browser': [

@@ -56,7 +56,7 @@ export const endings: Catalogue = {
     'Il ne se passera plus rien tant que rien ne lui parvient de l’extérieur.',
   ],
 
-  'ending.neverRan': ['', 'Toujours en attente, sans avoir été exécuté : `{callbacks}`.'],
+  'ending.neverRan': ['', 'Toujours en attente, sans aucune exécution : `{callbacks}`.'],
   'ending.keptAlive': ['', 'Ce qui le garde en vie : {holders}.'],
 
   'ending.holder.timer': ['un timer', '{count} timers'],

@@ -3,10 +3,6 @@
 import type { Catalogue } from '../catalogue.ts';
 
 const immediateQueued = '`{api}` met `{callback}` dans la file check.';
-const immediateFirst = [
-  immediateQueued,
-  'D’ici, la boucle atteint check avant de revenir aux timers : il devance donc tout timer créé au même endroit.',
-] as const;
 
 export const loop: Catalogue = {
   'phase.timers': [
@@ -76,14 +72,24 @@ export const loop: Catalogue = {
     '`{callback}` s’exécute dans la phase timers.',
     'Son délai est écoulé et la pile est vide. Les timers de même délai s’exécutent dans l’ordre de leur création.',
   ],
+  'start.timer!internal': [
+    'Le timer de `{callback}` se déclenche.',
+    'Il exécute le code de Node, qui peut régler une promesse ou appeler vos écouteurs.',
+  ],
   'start.timerSameList': [
     '`{callback}` s’exécute avant un timer échu plus tôt.',
     'Node tient une liste par délai, et exécute tous les timers échus d’une liste avant de passer à la suivante.',
   ],
 
   'schedule.check': [immediateQueued, 'Il s’exécute quand la boucle atteint la phase check, juste après poll.'],
-  'schedule.check#poll': immediateFirst,
-  'schedule.check#timer': [immediateQueued, 'Il s’exécute à la prochaine phase check, après les timers déjà échus.'],
+  'schedule.check#poll': [
+    immediateQueued,
+    'D’ici, la boucle atteint check avant de revenir aux timers : il devance donc tout timer créé au même endroit.',
+  ],
+  'schedule.check#timer': [
+    immediateQueued,
+    'Il attend la prochaine phase check, qui vient après les timers déjà échus.',
+  ],
   'schedule.check#immediate': [
     immediateQueued,
     'La phase check n’exécute que ce qui était en file à son début : celui-ci attend donc le prochain tour de boucle.',
@@ -119,7 +125,7 @@ export const loop: Catalogue = {
   ],
   'pool.nextTrip': [
     '`{api}` retourne au pool pour `{awaited}`.',
-    'Un appel peut demander plusieurs allers-retours, et chacun coûte un tour de boucle avant que `{callback}` puisse s’exécuter.',
+    'Un appel peut demander plusieurs allers-retours, et chacun coûte un tour de boucle.',
   ],
   'schedule.system': [
     '`{api}` laisse `{callback}` en attente dans le système d’exploitation.',
@@ -142,6 +148,14 @@ export const loop: Catalogue = {
   'start.poll!internal': [
     'Node traite un résultat pour `{api}`.',
     'C’est le code de Node, qui décide s’il reste du travail avant d’appeler le vôtre.',
+  ],
+  'start.poll!internal=*': [
+    'Node récupère le résultat de `{awaited}` pour `{api}`.',
+    'C’est le code de Node. Il lance le prochain aller-retour de l’appel au pool, ou transmet le résultat.',
+  ],
+  'start.poll!internal=getaddrinfo': [
+    'La résolution de nom de `{api}` est terminée.',
+    'Elle a occupé un thread du pool, car le résolveur du système est bloquant. Une connexion a besoin de l’adresse, mais d’aucun thread.',
   ],
   'schedule.pending': [
     '`{callback}` est reporté à la phase pending.',

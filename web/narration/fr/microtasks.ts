@@ -3,22 +3,24 @@
 import type { Catalogue } from '../catalogue.ts';
 
 const tickQueued = '`{api}` met `{callback}` dans la file nextTick.';
-const tickFromMicrotask = [
-  tickQueued,
-  'Ce code s’exécute en microtâche : le tick doit donc attendre que la file des microtâches soit entièrement vide.',
-] as const;
 
 export const microtasks: Catalogue = {
   'schedule.nextTick': [
     tickQueued,
     'Une fois `{running}` terminé, Node vide cette file, puis celle des microtâches, avant que la boucle n’avance.',
   ],
+  'schedule.nextTick@node10': [
+    tickQueued,
+    'Node vide cette file avant que la boucle n’avance. Node 10 termine d’abord le lot de timers ou d’immediates qu’il a commencé.',
+  ],
   'schedule.nextTick#moduleJob': [
     tickQueued,
     'Dans un module ES, le premier niveau est lui-même une microtâche : ce tick doit donc attendre que toutes les microtâches soient passées.',
   ],
-  'schedule.nextTick#microtask': tickFromMicrotask,
-  'schedule.nextTick#microtaskAfterModule': tickFromMicrotask,
+  'schedule.nextTick#microtask': [
+    tickQueued,
+    'Ce code s’exécute en microtâche : le tick doit donc attendre que la file des microtâches soit entièrement vide.',
+  ],
   'schedule.nextTick#tick': [
     tickQueued,
     'Les ticks ajoutés par un tick rejoignent la même série, toujours avant toutes les microtâches.',
@@ -42,7 +44,7 @@ export const microtasks: Catalogue = {
 
   'schedule.microtasks': [
     '`{api}` met `{callback}` dans la file des microtâches.',
-    'Il partage cette file avec les callbacks de promesse : premier entré, premier sorti. Il ne peut pas s’exécuter avant la fin de `{running}`.',
+    'Il partage cette file avec les callbacks de promesse : premier entré, premier sorti. Il ne peut pas s’exécuter avant que la pile soit vide.',
   ],
   'schedule.microtasks!internal': [
     '`{api}` met en file sa propre microtâche.',
@@ -80,6 +82,18 @@ export const microtasks: Catalogue = {
     'Cette microtâche appelle `then` sur la promesse interne.',
     'La promesse externe suit désormais l’interne, et sera réglée une microtâche après elle.',
   ],
+  'schedule.microtasks!internal:resolve': [
+    'La promesse interne est déjà réglée : une microtâche est aussitôt mise en file.',
+    'Elle transmettra le résultat à la promesse externe.',
+  ],
+  'fulfilled!internal:resolve': [
+    'La promesse interne est tenue : une microtâche est mise en file.',
+    'Elle transmettra la valeur à la promesse externe, qui suit celle-ci.',
+  ],
+  'start.microtask!internal:resolve': [
+    'Cette microtâche règle la promesse externe comme l’a été l’interne.',
+    'Elle n’exécute rien de votre code. Ce qui attend la promesse externe n’est mis en file que maintenant.',
+  ],
   passOn: [
     '`{callback}` est sauté, et le résultat est transmis.',
     'Il ne gère que l’autre issue de sa promesse. Transmettre le résultat dans la chaîne coûte quand même une microtâche.',
@@ -90,7 +104,7 @@ export const microtasks: Catalogue = {
   ],
   'await.settled': [
     '`await` met la suite de `{callback}` dans la file des microtâches.',
-    'La valeur est prête, mais `await` suspend toujours : la fonction reprend dans une microtâche ultérieure.',
+    'Le résultat est prêt, mais `await` suspend toujours : la fonction reprend dans une microtâche ultérieure.',
   ],
   suspend: [
     '`{callback}` est suspendu et quitte la pile.',

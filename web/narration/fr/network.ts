@@ -8,23 +8,23 @@ export const network: Catalogue = {
     'Un handle ouvert garde le processus en vie : elle attend dans poll, sans utiliser le processeur, que quelque chose arrive de l’extérieur.',
   ],
   'net.listens': [
-    'Le serveur écoute sur {awaited}.',
+    'Le serveur écoute sur `{awaited}`.',
     'Le système d’exploitation guette les connexions : aucun thread n’attend. Un serveur à l’écoute garde le processus en vie.',
   ],
   'net.stopsListening': [
-    'Le serveur cesse d’écouter sur {awaited}.',
+    'Le serveur cesse d’écouter sur `{awaited}`.',
     'Les nouvelles connexions sont désormais refusées. Celles qui sont ouvertes continuent, et `close` arrive après la fin de la dernière.',
   ],
   'net.connects': [
-    'Le client a un socket pour sa connexion à {awaited}.',
+    'Le client a un socket pour sa connexion à `{awaited}`.',
     'L’appel qui connecte rend la main aussitôt. La boucle apprend le résultat dans poll.',
   ],
   'net.accepted': [
-    'Le serveur accepte la connexion venant de {awaited}.',
+    'Le serveur accepte la connexion venant de `{awaited}`.',
     'Elle reçoit son propre socket, surveillé par le système d’exploitation. Une connexion ouverte n’a pas besoin de thread.',
   ],
   'net.opens': [
-    'Un socket s’ouvre : {awaited}.',
+    'Un socket s’ouvre : `{awaited}`.',
     'Le système d’exploitation le surveille, et prévient la boucle dans poll quand il y a quelque chose à lire.',
   ],
   'net.connection': [

@@ -69,10 +69,25 @@ const ticks: Ticks = {
     'Node vérifie si l’entrée standard est toujours en pause.',
     'Dès que rien ne la lit, elle ne garde plus le processus en vie.',
   ],
+  construct: [
+    'Node met un tick en file pour préparer un flux.',
+    'Node prépare un flux.',
+    'C’est là qu’un flux de fichier ouvre son fichier. Lectures et écritures attendent que ce soit fait.',
+  ],
+  onConstructed: [
+    'Node met un tick en file pour la fin de la préparation d’un flux.',
+    'La préparation d’un flux est terminée.',
+    'Sauf échec, les lectures et écritures qui attendaient peuvent commencer.',
+  ],
   startFlow: [
     'Node met un tick en file pour faire couler un flux.',
     'Un flux se met à couler.',
     'Le tick laisse votre code ajouter tous ses écouteurs avant la sortie des premières données.',
+  ],
+  startReading: [
+    'Node met un tick en file pour commencer à lire un flux.',
+    'Un flux demande des données à sa source.',
+    'Quelque chose attend maintenant `readable`, comme le fait `for await`.',
   ],
   readAhead: [
     'Node met un tick en file pour lire un flux par avance.',
@@ -104,10 +119,65 @@ const ticks: Ticks = {
     'Un flux émet `finish`.',
     'Il a été terminé, et tout ce qui y a été écrit est parti.',
   ],
+  onDestroyed: [
+    'Node met un tick en file pour continuer à détruire un flux.',
+    'Le nettoyage du flux est signalé comme terminé.',
+    'Ce nettoyage ne s’est pas terminé pendant l’appel. `close` demande encore un tick.',
+  ],
   emitClose: [
     'Node met un tick en file pour achever de détruire un flux.',
     'Node achève de détruire un flux.',
     'Son `error` arrive maintenant, en cas d’échec, puis `close`. Le `close` d’un socket ouvert attend la phase close.',
+  ],
+  pipelineCallback: [
+    'Node met un tick en file pour signaler la fin de `pipeline`.',
+    '`pipeline` signale comment il s’est terminé.',
+    'Tous ses flux sont terminés ou détruits : le résultat ou l’erreur arrive donc en un seul endroit.',
+  ],
+  deliverWarning: [
+    'Node met un tick en file pour un avertissement.',
+    'Node émet `warning` sur `process`.',
+    'Un avertissement ne s’affiche jamais aussitôt. Il part sur stderr depuis ce tick.',
+  ],
+  announceWorker: [
+    'Node met un tick en file pour finir de préparer le worker.',
+    'Node finit de préparer le worker.',
+    'Il relie la sortie du worker à la sienne, et émet `worker` sur `process`.',
+  ],
+  emitSpawn: [
+    'Node met un tick en file pour le `spawn` de l’enfant.',
+    'L’enfant émet `spawn`.',
+    'Le processus existe déjà, même si son code n’a pas forcément commencé.',
+  ],
+  emitSpawnError: [
+    'L’enfant ne peut pas démarrer, et Node met un tick en file pour le signaler.',
+    'L’enfant émet `error`.',
+    'Un programme introuvable donne un événement, pas une exception : `try` ne peut pas l’intercepter.',
+  ],
+  emitMessage: [
+    'Node met un tick en file pour le message.',
+    'Node émet le message.',
+    'Les messages d’une même lecture passent avant les ticks et microtâches que leurs écouteurs mettent en file.',
+  ],
+  closeChannel: [
+    'Node met un tick en file pour fermer le canal IPC.',
+    'Node ferme le canal IPC, et émet `disconnect`.',
+    'Dès lors, le canal ne garde en vie aucun des deux processus.',
+  ],
+  flushPipes: [
+    'Node met un tick en file pour vider les pipes de l’enfant.',
+    'Node vide les pipes de l’enfant.',
+    'La sortie que personne ne lit est jetée, pour que les pipes puissent se fermer.',
+  ],
+  emitSetup: [
+    'Node met un tick en file pour le `setup` du cluster.',
+    'Le cluster émet `setup`.',
+    'Ses réglages sont appliqués à chaque `fork`.',
+  ],
+  emitFork: [
+    'Node met un tick en file pour le `fork` du cluster.',
+    'Le cluster émet `fork`.',
+    'Le processus du worker existe, mais il n’est `online` qu’après l’avoir annoncé.',
   ],
 };
 
@@ -153,6 +223,11 @@ export const ownCallbacks: Catalogue = {
   ],
   'start!http parse': ['Le parseur HTTP continue.', 'Il cherche la suite du corps, ou la fin de la requête.'],
   'start!stdin read': ['Node lit l’entrée standard.', 'Il passe ce qui s’y trouve à `process.stdin`.'],
+  'start!pipe read': [
+    'Node lit ce qui est arrivé dans un pipe.',
+    'Les octets vont au flux de ce côté, par exemple le `stdout` de l’enfant.',
+  ],
+  'start!pipe end': ['Node lit la fin d’un pipe.', 'Le flux émet `end` une fois lu tout ce qui précède.'],
   'schedule!socketTimeout': [
     'Node lance un timer de {delay} ms pour le socket.',
     'Toute activité du socket le relance. Il ne garde pas le processus en vie.',
@@ -176,5 +251,13 @@ export const ownCallbacks: Catalogue = {
   'start!fetch parser': [
     'Le parseur HTTP de `fetch` est prêt.',
     'Les requêtes dont le socket est connecté peuvent maintenant partir.',
+  ],
+  'schedule!keepListening': [
+    'Le serveur du worker écoute, via le processus principal.',
+    'Il n’a pas de socket à lui : Node garde le processus en vie avec le plus long timer possible, près de 25 jours.',
+  ],
+  'cancel!keepListening': [
+    'Le serveur du worker ne garde plus son processus en vie.',
+    'Node annule le long timer qui tenait lieu de socket.',
   ],
 };

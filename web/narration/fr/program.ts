@@ -2,6 +2,8 @@
 
 import type { Catalogue } from '../catalogue.ts';
 
+const prints = 'Le programme affiche `{text}`.';
+
 export const program: Catalogue = {
   decimalSeparator: [',', ''],
   empty: ['Rien ne s’est exécuté.', ''],
@@ -22,40 +24,40 @@ export const program: Catalogue = {
     'Une erreur s’échappe de `{callback}`.',
     'Une fonction async en fait une promesse rejetée. Depuis toute autre, l’erreur descend la pile jusqu’à un `try`.',
   ],
-  'output.stdout': [
-    'Le programme affiche `{text}`.',
-    'L’affichage n’attend dans aucune file : il a lieu quand la ligne s’exécute.',
-  ],
-  'output.stdout#script': [
-    'Le programme affiche `{text}`.',
-    'C’est le script lui-même, qui va jusqu’au bout avant le tour du moindre callback.',
-  ],
+  'output.stdout': [prints, 'L’affichage n’attend dans aucune file : il a lieu quand la ligne s’exécute.'],
+  'output.stdout#script': [prints, 'C’est le script lui-même, qui va jusqu’au bout avant le tour du moindre callback.'],
   'output.stdout#tick': [
-    'Le programme affiche `{text}`.',
+    prints,
     'Cette ligne s’exécute dans un tick : les microtâches en attente et la boucle d’événements viennent après.',
   ],
   'output.stdout#tickAfterMicrotasks': [
-    'Le programme affiche `{text}`.',
+    prints,
     'Cette ligne s’exécute dans un tick qui a dû attendre les microtâches. La boucle d’événements vient après.',
   ],
   'output.stdout#microtask': [
-    'Le programme affiche `{text}`.',
+    prints,
     'Cette ligne s’exécute dans une microtâche. La boucle d’événements n’avance que lorsqu’il n’en reste aucune.',
   ],
   'output.stdout#timer': [
-    'Le programme affiche `{text}`.',
+    prints,
     'Cette ligne s’exécute dans le callback d’un timer, qui n’a démarré qu’une fois la pile vide.',
   ],
   'output.stdout#poll': [
-    'Le programme affiche `{text}`.',
+    prints,
     'Cette ligne s’exécute dans un callback d’E/S, sur le même thread que le reste de votre code.',
   ],
-  'output.stdout#immediate': [
-    'Le programme affiche `{text}`.',
-    'Cette ligne s’exécute dans un immediate, dans la phase check.',
+  'output.stdout#immediate': [prints, 'Cette ligne s’exécute dans un immediate, dans la phase check.'],
+  'output.stdout#close': [prints, 'Cette ligne s’exécute dans la phase close, après les immediates du même tour.'],
+  'output.stdout#noCheckpoint': [
+    prints,
+    'Node 10 est encore dans son lot : les ticks et microtâches en attente viennent après cette ligne.',
+  ],
+  'output.stdout#processEvent': [
+    prints,
+    'Cette ligne s’exécute dans un écouteur de `process`, que Node appelle directement, sans passer par une file.',
   ],
   'output.stdout#moduleJob': [
-    'Le programme affiche `{text}`.',
+    prints,
     'C’est le premier niveau du module, qui va jusqu’au bout, ou jusqu’à un `await`, avant le tour du moindre callback.',
   ],
   'output.stderr': [
@@ -63,7 +65,7 @@ export const program: Catalogue = {
     'Erreurs et avertissements ont leur propre flux, distinct de stdout.',
   ],
   repeats: [
-    'Encore {count} instructions s’exécutent de la même façon.',
+    'D’autres instructions s’exécutent de la même façon : {count}.',
     'Elles ne planifient rien et n’affichent rien : elles sont donc regroupées en une étape.',
   ],
   blocked: [
@@ -75,10 +77,6 @@ export const program: Catalogue = {
     'Un appel synchrone fait son travail sur ce thread : tous les callbacks doivent l’attendre.',
   ],
 
-  'schedule.script': [
-    '`{callback}` est chargé.',
-    'Il s’exécute en premier, avant que la boucle d’événements ait quoi que ce soit à faire.',
-  ],
   'start.script': [
     '`{callback}` commence à s’exécuter.',
     'Le script s’exécute de haut en bas. Tout ce qu’il planifie doit attendre qu’il ait fini.',
@@ -103,8 +101,28 @@ export const program: Catalogue = {
     '`{name}` est encore en chargement : c’est un cycle.',
     'Il n’est pas réexécuté. L’appelant reçoit ses exports en l’état, peut-être incomplets.',
   ],
+  'schedule.microtasks:import': [
+    '`import()` commence à charger `{callback}`.',
+    'Il ne fait que renvoyer une promesse. Le module ne s’exécute jamais pendant l’appel, mais plus tard, dans une microtâche.',
+  ],
+  'start.microtask:import': [
+    '`{callback}` est chargé, et son premier niveau s’exécute.',
+    'Le chargeur avance par ses propres microtâches, qui ne sont pas montrées. Le module s’exécute dans l’une d’elles.',
+  ],
+  'schedule.promises:await': [
+    '`{callback}` s’exécutera quand ce module sera arrivé à sa fin.',
+    'Il représente les modules qui l’importent, et qui doivent attendre. Les autres continuent.',
+  ],
+  'start.microtask:await': [
+    '`{callback}` s’exécute depuis la file des microtâches.',
+    'Ce module est terminé : ceux qui l’importent et n’attendaient que lui s’exécutent maintenant.',
+  ],
 
   finish: ['`{callback}` a fini, et la pile est vide.', 'Ce n’est que maintenant qu’autre chose peut s’exécuter.'],
+  'finish!internal': [
+    'Le code interne a fini, et la pile est vide.',
+    'Ce n’est que maintenant qu’autre chose peut s’exécuter.',
+  ],
   'finish.paused': [
     '`{callback}` est suspendu à son `await`, et la pile est vide.',
     'Un `await` ne bloque pas le thread : d’autres callbacks peuvent s’exécuter entre-temps.',
@@ -131,7 +149,11 @@ export const program: Catalogue = {
   ],
   'finish.nextTick': [
     '`{callback}` a fini, et des ticks attendent.',
-    'Chaque fois que la pile se vide, Node exécute d’abord la file nextTick, puis les microtâches, avant que la boucle n’avance.',
+    'Node exécute d’abord la file nextTick, puis les microtâches, avant que la boucle n’avance.',
+  ],
+  'finish.nextTick!internal': [
+    'Le code de Node a fini, et des ticks attendent.',
+    'La file nextTick est vidée avant que la boucle n’avance.',
   ],
   'finish.nextTick#tick': ['`{callback}` a fini.', 'Un autre tick attend, et la file nextTick est vidée entièrement.'],
   'finish.nextTick#microtask': [
@@ -150,11 +172,19 @@ export const program: Catalogue = {
     '`{callback}` a fini, et des microtâches attendent.',
     'Elles s’exécutent toutes avant que la boucle d’événements ne passe à un autre callback.',
   ],
+  'finish.microtasks!internal': [
+    'Le code interne a fini, et des microtâches attendent.',
+    'Elles s’exécutent toutes avant que la boucle d’événements ne passe à un autre callback.',
+  ],
   'finish.microtasks#moduleJob': [
     '`{callback}` a fini, mais la file des microtâches n’est pas vide.',
     'Le module s’est exécuté en microtâche : Node termine donc cette file avant de regarder le moindre tick.',
   ],
   cancel: ['`{callback}` est annulé.', 'Il est retiré de l’endroit où il attendait, et ne s’exécutera pas.'],
+  'cancel<timerList': [
+    'Le timer de `{callback}` est annulé.',
+    'Il ne se déclenchera jamais, et la boucle ne l’attend plus.',
+  ],
   'cancel<system': ['`{callback}` cesse d’attendre.', 'Son handle est fermé : il ne garde plus le processus en vie.'],
   'cancel<promises': ['`{callback}` est sauté.', 'Sa promesse a connu l’autre issue : il ne s’exécutera jamais.'],
   gauge: [
@@ -185,7 +215,7 @@ export const program: Catalogue = {
   ],
   'exit.natural': [
     'Le processus se termine avec le code {code}.',
-    'Il ne reste ni timer, ni requête, ni handle ouvert à attendre. Une promesse en attente, à elle seule, ne garde rien en vie.',
+    'Plus rien ne le garde en vie. Une promesse en attente ne compte pas, ni un timer ou un handle après `unref()`.',
   ],
   'exit.called': [
     '`process.exit` met fin au processus avec le code {code}.',

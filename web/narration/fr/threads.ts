@@ -39,9 +39,13 @@ export const threads: Catalogue = {
     'Le worker `{thread}` commence à exécuter `{callback}`.',
     'Le script d’un worker s’exécute dans la phase poll de sa propre boucle : un immediate y devance donc toujours un timer.',
   ],
+  'start.moduleJob~worker': [
+    'Le worker `{thread}` commence à exécuter `{callback}`.',
+    'C’est un module ES : son premier niveau s’exécute donc dans une microtâche du worker.',
+  ],
   'start.workerNews': [
-    'Node traite `{callback}`, venu d’un autre thread.',
-    'Ces nouvelles sont lues dans la phase poll.',
+    'Node lit `{callback}`, un message interne venu de l’autre thread.',
+    'Il est passé par un port : il est donc lu dans poll. Les événements `online` et `error` d’un worker voyagent ainsi.',
   ],
   'worker.output': [
     'Le worker envoie `{callback}` à son parent pour affichage.',
@@ -103,8 +107,12 @@ export const threads: Catalogue = {
   ],
   'worker.ends': ['Le thread du worker s’est terminé, avec le code {code}.', 'Son parent l’apprend dans poll.'],
   'start.workerExit': [
-    'Node traite la fin d’un worker.',
+    'Node constate que le worker s’est terminé.',
     'Les messages et la sortie encore en attente sont remis d’abord, puis `exit` est émis.',
+  ],
+  'output.stdout#workerExit': [
+    'Le programme affiche `{text}`.',
+    'Cette ligne s’exécute dans le parent, une fois le thread du worker terminé.',
   ],
 
   'port.listens': [
@@ -130,6 +138,10 @@ export const threads: Catalogue = {
   'start.portMessage': [
     'Le message `{callback}` est remis.',
     'Un port remet ses messages dans l’ordre, dans poll, avec les ticks et microtâches après chacun.',
+  ],
+  'output.stdout#portMessage': [
+    'Le programme affiche `{text}`.',
+    'Cette ligne s’exécute dans un écouteur de `message`, qui a dû attendre la phase poll de ce thread.',
   ],
   'port.taken': [
     '`receiveMessageOnPort` retire `{callback}` du port.',
@@ -178,6 +190,10 @@ export const threads: Catalogue = {
     'L’enfant `{thread}` commence à exécuter `{callback}`.',
     'C’est un tout nouveau Node, avec sa propre boucle d’événements et son propre pool de threads.',
   ],
+  'start.moduleJob~process': [
+    'L’enfant `{thread}` commence à exécuter `{callback}`.',
+    'C’est un tout nouveau Node, avec sa propre boucle d’événements et son propre pool de threads.',
+  ],
   'output.stdout~process': [
     'L’enfant `{thread}` affiche `{text}`.',
     'Il a hérité du stdout de son parent, et y écrit sans passer par la boucle du parent.',
@@ -223,8 +239,8 @@ export const threads: Catalogue = {
     'De ce côté, c’est un flux, que la boucle sert dans poll.',
   ],
   'pipe.written': [
-    '{bytes} octets entrent dans le pipe par `{stream}`.',
-    'Ils ne sont pas affichés. Ils y attendent que le processus à l’autre bout les lise.',
+    'Des données ({bytes} o) entrent dans le pipe par `{stream}`.',
+    'Elles ne sont pas affichées. Elles y attendent que le processus à l’autre bout les lise.',
   ],
   'pipe.data': [
     'Une sortie de l’enfant est prête dans son pipe.',
@@ -264,73 +280,7 @@ export const threads: Catalogue = {
     'Il le traite depuis un tick. Vos écouteurs de `message` ne le voient jamais.',
   ],
   'cluster.listens': [
-    'Le processus principal écoute sur {awaited} pour ses workers.',
+    'Le processus principal écoute sur `{awaited}` pour ses workers.',
     'Lui seul a le port. Il accepte chaque connexion, et la passe à ses workers à tour de rôle.',
-  ],
-
-  'schedule!announceWorker': [
-    'Node met un tick en file pour finir de préparer le worker.',
-    'Il relie la sortie du worker à la sienne, et émet `worker` sur `process`.',
-  ],
-  'start!announceWorker': [
-    'Node finit de préparer le worker.',
-    'Il relie la sortie du worker à la sienne, et émet `worker` sur `process`.',
-  ],
-  'schedule!emitSpawn': [
-    'Node met un tick en file pour le `spawn` de l’enfant.',
-    'Le processus existe déjà, même si son code n’a pas forcément commencé.',
-  ],
-  'start!emitSpawn': [
-    'L’enfant émet `spawn`.',
-    'Le processus existe déjà, même si son code n’a pas forcément commencé.',
-  ],
-  'schedule!emitSpawnError': [
-    'L’enfant ne peut pas démarrer, et Node met un tick en file pour le signaler.',
-    'Un programme introuvable donne un événement, pas une exception : `try` ne peut pas l’intercepter.',
-  ],
-  'start!emitSpawnError': [
-    'L’enfant émet `error`.',
-    'Un programme introuvable donne un événement, pas une exception : `try` ne peut pas l’intercepter.',
-  ],
-  'schedule!emitMessage': [
-    'Node met un tick en file pour le message.',
-    'Les messages d’une même lecture passent avant les ticks et microtâches que leurs écouteurs mettent en file.',
-  ],
-  'start!emitMessage': [
-    'Node émet le message.',
-    'Les messages d’une même lecture passent avant les ticks et microtâches que leurs écouteurs mettent en file.',
-  ],
-  'schedule!closeChannel': [
-    'Node met un tick en file pour fermer le canal IPC.',
-    'Dès lors, le canal ne garde en vie aucun des deux processus.',
-  ],
-  'start!closeChannel': [
-    'Node ferme le canal IPC, et émet `disconnect`.',
-    'Dès lors, le canal ne garde en vie aucun des deux processus.',
-  ],
-  'schedule!flushPipes': [
-    'Node met un tick en file pour vider les pipes de l’enfant.',
-    'La sortie que personne ne lit est jetée, pour que les pipes puissent se fermer.',
-  ],
-  'start!flushPipes': [
-    'Node vide les pipes de l’enfant.',
-    'La sortie que personne ne lit est jetée, pour que les pipes puissent se fermer.',
-  ],
-  'schedule!emitSetup': [
-    'Node met un tick en file pour le `setup` du cluster.',
-    'Ses réglages sont appliqués à chaque `fork`.',
-  ],
-  'start!emitSetup': ['Le cluster émet `setup`.', 'Ses réglages sont appliqués à chaque `fork`.'],
-  'schedule!emitFork': [
-    'Node met un tick en file pour le `fork` du cluster.',
-    'Le processus du worker existe, mais il n’est `online` qu’après l’avoir annoncé.',
-  ],
-  'start!emitFork': [
-    'Le cluster émet `fork`.',
-    'Le processus du worker existe, mais il n’est `online` qu’après l’avoir annoncé.',
-  ],
-  'schedule!keepListening': [
-    'Le serveur du worker écoute, via le processus principal.',
-    'Il n’a pas de socket à lui : Node garde le processus en vie avec un timer qui ne se déclenche jamais.',
   ],
 };

@@ -32,6 +32,10 @@ export const browser: Catalogue = {
     '`{callback}` berjalan sebelum frame digambar.',
     'Callback yang diminta sekarang menunggu frame setelah ini.',
   ],
+  'output.stdout#animationFrame': [
+    'Program mencetak `{text}`.',
+    'Baris ini berjalan di callback frame, jadi halaman belum digambar untuk frame ini.',
+  ],
   'schedule.idle': [
     '`{api}` menyimpan `{callback}` untuk waktu luang.',
     'Ia berjalan saat browser tidak punya pekerjaan yang lebih mendesak.',
@@ -51,6 +55,10 @@ export const browser: Catalogue = {
     'Browser memanggil listener `{callback}`.',
     'Tidak ada kodemu di bawahnya pada stack, jadi microtask-nya berjalan begitu ia selesai, sebelum listener lain.',
   ],
+  'output.stdout#listener': [
+    'Program mencetak `{text}`.',
+    'Baris ini berjalan di listener, di dalam task yang mengirim event-nya.',
+  ],
   'visitor.click': [
     'Kamu mengeklik `{target}`, dan browser mengantrekan sebuah task.',
     'Klik tidak bisa menyela kode yang sedang berjalan. Ia menunggu putaran loop berikutnya.',
@@ -68,6 +76,10 @@ export const browser: Catalogue = {
     'Browser mengantrekan task untuk `{callback}`.',
     'Ia berjalan di putaran loop nanti, setelah semua microtask.',
   ],
+  'move.tasks!internal': [
+    'Browser mengantrekan task untuk `{callback}`.',
+    'Yang ditunggunya sudah terjadi, tetapi kodemu baru tahu saat task itu berjalan.',
+  ],
   'start.task!internal': [
     'Browser menjalankan task-nya untuk `{callback}`.',
     'Task ini memicu event atau menuntaskan promise yang ditunggu kodemu.',
@@ -75,10 +87,6 @@ export const browser: Catalogue = {
   'schedule.system@browser': [
     '`{api}` membiarkan sebuah `{callback}` menunggu.',
     'Port mengantar pesannya satu per satu, dan hanya setelah port dimulai.',
-  ],
-  'schedule.microtasks@browser': [
-    '`{api}` memasukkan `{callback}` ke antrean microtask.',
-    'Ia berbagi antrean ini dengan callback promise: yang masuk duluan keluar duluan. Ia berjalan setelah stack kosong.',
   ],
   'cancel<tasks': ['`{callback}` dikeluarkan dari antrean task.', 'Ia sudah siap, tetapi kini tidak akan berjalan.'],
   'schedule.timerList@browser': [

@@ -3,10 +3,6 @@
 import type { Catalogue } from '../catalogue.ts';
 
 const immediateQueued = '`{api}` memasukkan `{callback}` ke antrean check.';
-const immediateFirst = [
-  immediateQueued,
-  'Dari sini loop mencapai check sebelum melihat timer lagi, jadi ia mendahului timer mana pun yang dipasang bersamanya.',
-] as const;
 
 export const loop: Catalogue = {
   'phase.timers': [
@@ -70,16 +66,23 @@ export const loop: Catalogue = {
     '`{callback}` berjalan di fase timers.',
     'Delay-nya sudah lewat dan stack kosong. Timer dengan delay sama berjalan sesuai urutan pemasangannya.',
   ],
+  'start.timer!internal': [
+    'Timer `{callback}` berjalan.',
+    'Ia menjalankan kode Node sendiri, yang bisa menuntaskan promise atau memanggil listener-mu.',
+  ],
   'start.timerSameList': [
     '`{callback}` mendahului timer yang jatuh tempo lebih awal.',
     'Node menyimpan satu daftar untuk setiap delay, dan menjalankan semua yang jatuh tempo di satu daftar sebelum beralih ke daftar berikutnya.',
   ],
 
   'schedule.check': [immediateQueued, 'Ia berjalan saat loop mencapai fase check, tepat setelah poll.'],
-  'schedule.check#poll': immediateFirst,
+  'schedule.check#poll': [
+    immediateQueued,
+    'Dari sini loop mencapai check sebelum melihat timer lagi, jadi ia mendahului timer mana pun yang dipasang bersamanya.',
+  ],
   'schedule.check#timer': [
     immediateQueued,
-    'Ia berjalan di fase check mendatang, setelah timer yang sudah jatuh tempo.',
+    'Ia menunggu fase check berikutnya, yang datang setelah timer yang sudah jatuh tempo.',
   ],
   'schedule.check#immediate': [
     immediateQueued,
@@ -116,7 +119,7 @@ export const loop: Catalogue = {
   ],
   'pool.nextTrip': [
     '`{api}` kembali ke pool untuk `{awaited}`.',
-    'Satu panggilan bisa beberapa kali bolak-balik, dan masing-masing butuh satu putaran loop lagi sebelum `{callback}` bisa berjalan.',
+    'Satu panggilan bisa beberapa kali bolak-balik, dan masing-masing butuh satu putaran loop lagi.',
   ],
   'schedule.system': [
     '`{api}` membiarkan `{callback}` menunggu di sistem operasi.',
@@ -136,6 +139,14 @@ export const loop: Catalogue = {
   'start.poll!internal': [
     'Node memproses hasil untuk `{api}`.',
     'Ini kode Node sendiri, yang menentukan apakah masih ada pekerjaan sebelum kodemu dipanggil.',
+  ],
+  'start.poll!internal=*': [
+    'Node mengambil hasil `{awaited}` untuk `{api}`.',
+    'Ini kode Node sendiri. Ia mengirim tahap berikutnya dari panggilan itu ke pool, atau meneruskan hasilnya.',
+  ],
+  'start.poll!internal=getaddrinfo': [
+    'Lookup nama untuk `{api}` selesai.',
+    'Ia menahan satu thread di pool, karena resolver sistem bersifat blocking. Koneksi butuh alamatnya, tetapi tidak butuh thread.',
   ],
   'schedule.pending': [
     '`{callback}` ditunda ke fase pending.',

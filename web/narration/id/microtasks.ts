@@ -3,22 +3,24 @@
 import type { Catalogue } from '../catalogue.ts';
 
 const tickQueued = '`{api}` memasukkan `{callback}` ke antrean nextTick.';
-const tickFromMicrotask = [
-  tickQueued,
-  'Kode ini berjalan sebagai microtask, jadi tick harus menunggu sampai antrean microtask benar-benar kosong.',
-] as const;
 
 export const microtasks: Catalogue = {
   'schedule.nextTick': [
     tickQueued,
     'Setelah `{running}` selesai, Node mengosongkan antrean ini, lalu microtask, sebelum loop berlanjut.',
   ],
+  'schedule.nextTick@node10': [
+    tickQueued,
+    'Node mengosongkan antrean ini sebelum loop berlanjut. Node 10 menyelesaikan dulu batch timer atau immediate yang sudah dimulainya.',
+  ],
   'schedule.nextTick#moduleJob': [
     tickQueued,
     'Di modul ES, top level sendiri adalah microtask, jadi tick ini harus menunggu sampai semua microtask berjalan.',
   ],
-  'schedule.nextTick#microtask': tickFromMicrotask,
-  'schedule.nextTick#microtaskAfterModule': tickFromMicrotask,
+  'schedule.nextTick#microtask': [
+    tickQueued,
+    'Kode ini berjalan sebagai microtask, jadi tick harus menunggu sampai antrean microtask benar-benar kosong.',
+  ],
   'schedule.nextTick#tick': [
     tickQueued,
     'Tick yang ditambahkan oleh tick ikut ronde yang sama, tetap sebelum semua microtask.',
@@ -42,7 +44,7 @@ export const microtasks: Catalogue = {
 
   'schedule.microtasks': [
     '`{api}` memasukkan `{callback}` ke antrean microtask.',
-    'Ia berbagi antrean ini dengan callback promise: yang masuk duluan keluar duluan. Ia belum bisa berjalan sampai `{running}` selesai.',
+    'Ia berbagi antrean ini dengan callback promise: yang masuk duluan keluar duluan. Ia belum bisa berjalan sampai stack kosong.',
   ],
   'schedule.microtasks!internal': [
     '`{api}` mengantrekan microtask miliknya sendiri.',
@@ -74,11 +76,23 @@ export const microtasks: Catalogue = {
   ],
   adopt: [
     'Sebuah promise di-resolve dengan promise lain, dan itu butuh satu microtask tambahan.',
-    'Microtask itu memanggil `then` pada promise dalam, dan meneruskan hasilnya butuh satu lagi.',
+    'Microtask itu memanggil `then` pada promise bagian dalam, dan meneruskan hasilnya butuh satu lagi.',
   ],
   follow: [
-    'Microtask ini memanggil `then` pada promise dalam.',
-    'Promise luar kini mengikuti promise dalam, dan akan tuntas satu microtask setelahnya.',
+    'Microtask ini memanggil `then` pada promise bagian dalam.',
+    'Promise bagian luar kini mengikuti promise bagian dalam, dan akan tuntas satu microtask setelahnya.',
+  ],
+  'schedule.microtasks!internal:resolve': [
+    'Promise bagian dalam sudah tuntas, jadi sebuah microtask langsung masuk antrean.',
+    'Ia akan meneruskan hasilnya ke promise bagian luar.',
+  ],
+  'fulfilled!internal:resolve': [
+    'Promise bagian dalam terpenuhi, jadi sebuah microtask masuk antrean.',
+    'Ia akan meneruskan nilainya ke promise bagian luar, yang mengikuti promise ini.',
+  ],
+  'start.microtask!internal:resolve': [
+    'Microtask ini menuntaskan promise bagian luar dengan hasil promise bagian dalam.',
+    'Tidak ada kodemu yang berjalan di dalamnya. Yang menunggu promise bagian luar baru masuk antrean sekarang.',
   ],
   passOn: [
     '`{callback}` dilewati, dan hasilnya diteruskan.',
@@ -90,7 +104,7 @@ export const microtasks: Catalogue = {
   ],
   'await.settled': [
     '`await` memasukkan sisa `{callback}` ke antrean microtask.',
-    'Nilainya sudah siap, tetapi `await` selalu menjeda: fungsi berlanjut di microtask nanti.',
+    'Hasilnya sudah siap, tetapi `await` selalu menjeda: fungsi berlanjut di microtask nanti.',
   ],
   suspend: [
     '`{callback}` dijeda dan meninggalkan stack.',
@@ -102,7 +116,7 @@ export const microtasks: Catalogue = {
   ],
   'start.microtask': [
     '`{callback}` berjalan dari antrean microtask.',
-    'Microtask berjalan dari yang paling lama, sampai habis. Yang ditambahkannya juga berjalan, sebelum loop berlanjut.',
+    'Microtask berjalan dari yang paling awal masuk, sampai habis. Yang ditambahkannya juga berjalan, sebelum loop berlanjut.',
   ],
   'start.microtask!internal': [
     'Sebuah microtask milik `{api}` berjalan.',

@@ -46,7 +46,7 @@ export const network: Catalogue = {
   ],
   'net.end': [
     'Pihak lain selesai mengirim.',
-    'Loop membaca akhirnya di poll, lalu stream memancarkan `end` dari sebuah tick.',
+    'Loop membaca tanda akhir di poll, lalu stream memancarkan `end` dari sebuah tick.',
   ],
   'net.full': [
     'Socket penuh, dan {bytes} byte harus menunggu.',
@@ -55,7 +55,7 @@ export const network: Catalogue = {
   'net.writable': ['Socket punya ruang lagi.', 'Di poll, loop melanjutkan pengiriman data yang menunggu.'],
   'net.shutdown': [
     'Socket akan berhenti mengirim di fase pending.',
-    'Semua sudah ditulis, dan libuv menunda penutupannya. Setelah itu pihak lain melihat akhirnya.',
+    'Semua sudah ditulis, dan libuv menunda penutupannya. Setelah itu pihak lain melihat tanda akhir.',
   ],
   'net.close': [
     'Socket ditutup, dan callback terakhirnya menunggu fase close.',
@@ -88,7 +88,7 @@ export const network: Catalogue = {
   'stdin.data': ['Teks tiba di input standar.', 'Ini I/O biasa, jadi loop membacanya di poll.'],
   'stdin.end': [
     'Input standar berakhir.',
-    'Loop membaca akhirnya di poll, lalu stream memancarkan `end` dari sebuah tick.',
+    'Loop membaca tanda akhir di poll, lalu stream memancarkan `end` dari sebuah tick.',
   ],
 
   'signal.unwatched': [

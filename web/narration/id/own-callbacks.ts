@@ -69,10 +69,25 @@ const ticks: Ticks = {
     'Node memeriksa apakah input standar masih dijeda.',
     'Begitu tidak ada yang membacanya, ia tidak lagi menjaga proses tetap hidup.',
   ],
+  construct: [
+    'Node mengantrekan tick untuk menyiapkan stream.',
+    'Node menyiapkan sebuah stream.',
+    'Di sinilah stream file membuka file-nya. Pembacaan dan penulisan menunggu sampai itu selesai.',
+  ],
+  onConstructed: [
+    'Node mengantrekan tick untuk akhir penyiapan stream.',
+    'Penyiapan stream selesai.',
+    'Jika tidak gagal, pembacaan dan penulisan yang menunggu bisa dimulai.',
+  ],
   startFlow: [
     'Node mengantrekan tick untuk mengalirkan stream.',
     'Sebuah stream mulai mengalir.',
     'Tick memberi kodemu kesempatan memasang semua listener sebelum ada data keluar.',
+  ],
+  startReading: [
+    'Node mengantrekan tick untuk mulai membaca stream.',
+    'Sebuah stream meminta data ke sumbernya.',
+    'Kini ada yang menunggu `readable`, seperti `for await`.',
   ],
   readAhead: [
     'Node mengantrekan tick untuk membaca stream lebih awal.',
@@ -104,10 +119,65 @@ const ticks: Ticks = {
     'Sebuah stream memancarkan `finish`.',
     'Stream sudah diakhiri, dan semua yang ditulis ke dalamnya sudah keluar.',
   ],
+  onDestroyed: [
+    'Node mengantrekan tick untuk melanjutkan penghancuran stream.',
+    'Pembersihan stream dilaporkan selesai.',
+    'Pembersihan itu tidak selesai di dalam panggilan. `close` butuh satu tick lagi.',
+  ],
   emitClose: [
     'Node mengantrekan tick untuk menyelesaikan penghancuran stream.',
     'Node selesai menghancurkan stream.',
     'Jika gagal, `error` datang sekarang, lalu `close`. Untuk socket terbuka, `close` menunggu fase close.',
+  ],
+  pipelineCallback: [
+    'Node mengantrekan tick untuk melaporkan akhir `pipeline`.',
+    '`pipeline` melaporkan hasil akhirnya.',
+    'Semua stream-nya sudah selesai atau dihancurkan, jadi hasil atau error-nya datang di satu tempat.',
+  ],
+  deliverWarning: [
+    'Node mengantrekan tick untuk sebuah peringatan.',
+    'Node memancarkan `warning` pada `process`.',
+    'Peringatan tidak pernah langsung dicetak. Ia ditulis ke stderr dari tick ini.',
+  ],
+  announceWorker: [
+    'Node mengantrekan tick untuk merampungkan penyiapan worker.',
+    'Node merampungkan penyiapan worker.',
+    'Node menghubungkan output worker ke output-nya sendiri, dan memancarkan `worker` pada `process`.',
+  ],
+  emitSpawn: [
+    'Node mengantrekan tick untuk `spawn` milik proses anak.',
+    'Proses anak memancarkan `spawn`.',
+    'Prosesnya sudah ada, walau kodenya belum tentu sudah berjalan.',
+  ],
+  emitSpawnError: [
+    'Proses anak tidak bisa dimulai, dan Node mengantrekan tick untuk melaporkannya.',
+    'Proses anak memancarkan `error`.',
+    'Program yang tidak ditemukan menghasilkan event, bukan exception, jadi `try` tidak bisa menangkapnya.',
+  ],
+  emitMessage: [
+    'Node mengantrekan tick untuk pesan itu.',
+    'Node memancarkan pesan itu.',
+    'Pesan-pesan dari satu pembacaan mendahului tick atau microtask yang diantrekan listener-nya.',
+  ],
+  closeChannel: [
+    'Node mengantrekan tick untuk menutup kanal IPC.',
+    'Node menutup kanal IPC, dan memancarkan `disconnect`.',
+    'Sejak itu kanal tidak lagi menjaga kedua proses tetap hidup.',
+  ],
+  flushPipes: [
+    'Node mengantrekan tick untuk mengosongkan pipe proses anak.',
+    'Node mengosongkan pipe proses anak.',
+    'Output yang tidak dibaca siapa pun dibuang, agar pipe bisa ditutup.',
+  ],
+  emitSetup: [
+    'Node mengantrekan tick untuk `setup` milik cluster.',
+    'Cluster memancarkan `setup`.',
+    'Pengaturannya diterapkan pada setiap `fork`.',
+  ],
+  emitFork: [
+    'Node mengantrekan tick untuk `fork` milik cluster.',
+    'Cluster memancarkan `fork`.',
+    'Proses worker sudah ada, tetapi baru `online` setelah ia mengabarkannya.',
   ],
 };
 
@@ -153,6 +223,14 @@ export const ownCallbacks: Catalogue = {
   ],
   'start!http parse': ['Parser HTTP berlanjut.', 'Ia mencari lanjutan body, atau akhir request.'],
   'start!stdin read': ['Node membaca input standar.', 'Isinya diteruskan ke `process.stdin`.'],
+  'start!pipe read': [
+    'Node membaca data yang tiba di pipe.',
+    'Data diteruskan ke stream di ujung ini, misalnya `stdout` milik proses anak.',
+  ],
+  'start!pipe end': [
+    'Node membaca tanda akhir sebuah pipe.',
+    'Stream memancarkan `end` setelah semua data sebelumnya dibaca.',
+  ],
   'schedule!socketTimeout': [
     'Node memasang timer {delay} ms untuk socket.',
     'Aktivitas apa pun di socket memulai ulang timer ini. Ia tidak menjaga proses tetap hidup.',
@@ -176,5 +254,13 @@ export const ownCallbacks: Catalogue = {
   'start!fetch parser': [
     'Parser HTTP milik `fetch` sudah siap.',
     'Request yang socket-nya sudah tersambung kini bisa dikirim.',
+  ],
+  'schedule!keepListening': [
+    'Server milik worker mendengarkan, lewat proses utama.',
+    'Ia tidak punya socket sendiri, jadi Node menjaga proses tetap hidup dengan timer terpanjang yang ada: hampir 25 hari.',
+  ],
+  'cancel!keepListening': [
+    'Server milik worker tidak lagi menjaga prosesnya tetap hidup.',
+    'Node membatalkan timer panjang yang menggantikan socket.',
   ],
 };

@@ -2,6 +2,8 @@
 
 import type { Catalogue } from '../catalogue.ts';
 
+const prints = 'Program mencetak `{text}`.';
+
 export const program: Catalogue = {
   decimalSeparator: [',', ''],
   empty: ['Belum ada yang berjalan.', ''],
@@ -22,37 +24,37 @@ export const program: Catalogue = {
     'Sebuah error terlempar keluar dari `{callback}`.',
     'Fungsi async mengubahnya menjadi promise yang ditolak. Dari fungsi lain, error menuruni stack sampai bertemu `try`.',
   ],
-  'output.stdout': [
-    'Program mencetak `{text}`.',
-    'Pencetakan tidak menunggu di antrean: terjadinya saat baris itu berjalan.',
-  ],
+  'output.stdout': [prints, 'Pencetakan tidak menunggu di antrean: terjadinya saat baris itu berjalan.'],
   'output.stdout#script': [
-    'Program mencetak `{text}`.',
+    prints,
     'Ini skripnya sendiri, yang berjalan sampai selesai sebelum callback mana pun mendapat giliran.',
   ],
   'output.stdout#tick': [
-    'Program mencetak `{text}`.',
+    prints,
     'Baris ini berjalan di sebuah tick, jadi microtask yang menunggu dan event loop datang setelahnya.',
   ],
   'output.stdout#tickAfterMicrotasks': [
-    'Program mencetak `{text}`.',
+    prints,
     'Baris ini berjalan di tick yang harus menunggu microtask. Event loop datang setelahnya.',
   ],
   'output.stdout#microtask': [
-    'Program mencetak `{text}`.',
+    prints,
     'Baris ini berjalan di sebuah microtask. Event loop baru berlanjut setelah microtask habis.',
   ],
-  'output.stdout#timer': [
-    'Program mencetak `{text}`.',
-    'Baris ini berjalan di callback timer, yang baru dimulai setelah stack kosong.',
+  'output.stdout#timer': [prints, 'Baris ini berjalan di callback timer, yang baru dimulai setelah stack kosong.'],
+  'output.stdout#poll': [prints, 'Baris ini berjalan di callback I/O, di thread yang sama dengan kodemu yang lain.'],
+  'output.stdout#immediate': [prints, 'Baris ini berjalan di sebuah immediate, di fase check.'],
+  'output.stdout#close': [prints, 'Baris ini berjalan di fase close, setelah immediate di putaran yang sama.'],
+  'output.stdout#noCheckpoint': [
+    prints,
+    'Node 10 masih di tengah batch, jadi tick dan microtask yang menunggu datang setelah baris ini.',
   ],
-  'output.stdout#poll': [
-    'Program mencetak `{text}`.',
-    'Baris ini berjalan di callback I/O, di thread yang sama dengan kodemu yang lain.',
+  'output.stdout#processEvent': [
+    prints,
+    'Baris ini berjalan di listener pada `process`, yang dipanggil Node secara langsung, bukan dari antrean.',
   ],
-  'output.stdout#immediate': ['Program mencetak `{text}`.', 'Baris ini berjalan di sebuah immediate, di fase check.'],
   'output.stdout#moduleJob': [
-    'Program mencetak `{text}`.',
+    prints,
     'Ini top level modul, yang berjalan sampai selesai, atau sampai `await`, sebelum callback mana pun mendapat giliran.',
   ],
   'output.stderr': ['`{text}` ditulis ke stderr.', 'Error dan peringatan punya stream sendiri, terpisah dari stdout.'],
@@ -69,7 +71,6 @@ export const program: Catalogue = {
     'Panggilan sinkron bekerja di thread ini, jadi semua callback harus menunggunya.',
   ],
 
-  'schedule.script': ['`{callback}` dimuat.', 'Ia berjalan paling dulu, sebelum event loop punya pekerjaan.'],
   'start.script': [
     '`{callback}` mulai berjalan.',
     'Skrip berjalan dari atas ke bawah. Apa pun yang dijadwalkannya harus menunggu sampai ia selesai.',
@@ -94,8 +95,25 @@ export const program: Catalogue = {
     '`{name}` masih dimuat: ini dependensi melingkar.',
     'Ia tidak dijalankan lagi. Pemanggil mendapat ekspornya sejauh ini, yang mungkin belum lengkap.',
   ],
+  'schedule.microtasks:import': [
+    '`import()` mulai memuat `{callback}`.',
+    'Ia hanya mengembalikan promise. Modul tidak pernah berjalan selama panggilan, melainkan di microtask nanti.',
+  ],
+  'start.microtask:import': [
+    '`{callback}` sudah dimuat, dan top level-nya berjalan.',
+    'Pemuat modul bekerja lewat microtask miliknya sendiri, yang tidak ditampilkan. Modul berjalan di salah satunya.',
+  ],
+  'schedule.promises:await': [
+    '`{callback}` akan berjalan setelah modul itu sampai di akhir.',
+    'Ia mewakili modul-modul pengimpornya, yang harus menunggu. Modul lain tetap berjalan.',
+  ],
+  'start.microtask:await': [
+    '`{callback}` berjalan dari antrean microtask.',
+    'Modul itu sudah selesai, jadi pengimpor yang hanya menunggunya berjalan sekarang.',
+  ],
 
   finish: ['`{callback}` selesai, dan stack kosong.', 'Baru sekarang hal lain bisa berjalan.'],
+  'finish!internal': ['Kode internal selesai, dan stack kosong.', 'Baru sekarang hal lain bisa berjalan.'],
   'finish.paused': [
     '`{callback}` dijeda di `await`, dan stack kosong.',
     '`await` tidak memblokir thread: callback lain bisa berjalan sementara itu.',
@@ -122,7 +140,11 @@ export const program: Catalogue = {
   ],
   'finish.nextTick': [
     '`{callback}` selesai, dan ada tick yang menunggu.',
-    'Setiap kali stack kosong, Node menjalankan antrean nextTick dulu, lalu microtask, sebelum loop berlanjut.',
+    'Node menjalankan antrean nextTick dulu, lalu microtask, sebelum loop berlanjut.',
+  ],
+  'finish.nextTick!internal': [
+    'Kode internal Node selesai, dan ada tick yang menunggu.',
+    'Antrean nextTick dikosongkan sebelum loop berlanjut.',
   ],
   'finish.nextTick#tick': [
     '`{callback}` selesai.',
@@ -144,11 +166,19 @@ export const program: Catalogue = {
     '`{callback}` selesai, dan ada microtask yang menunggu.',
     'Semuanya berjalan sebelum event loop beralih ke callback lain.',
   ],
+  'finish.microtasks!internal': [
+    'Kode internal selesai, dan ada microtask yang menunggu.',
+    'Semuanya berjalan sebelum event loop beralih ke callback lain.',
+  ],
   'finish.microtasks#moduleJob': [
     '`{callback}` selesai, tetapi antrean microtask belum kosong.',
     'Modul berjalan sebagai microtask, jadi Node menghabiskan antrean itu sebelum melihat tick mana pun.',
   ],
   cancel: ['`{callback}` dibatalkan.', 'Ia dikeluarkan dari tempatnya menunggu, dan tidak akan berjalan.'],
+  'cancel<timerList': [
+    'Timer `{callback}` dibatalkan.',
+    'Ia tidak akan pernah berjalan, dan loop tidak lagi menunggunya.',
+  ],
   'cancel<system': [
     '`{callback}` berhenti menunggu.',
     'Handle-nya ditutup, jadi ia tidak lagi menjaga proses tetap hidup.',
@@ -185,7 +215,7 @@ export const program: Catalogue = {
   ],
   'exit.natural': [
     'Proses berakhir dengan kode {code}.',
-    'Tidak ada lagi timer, request, atau handle terbuka yang ditunggu. Promise yang tertunda saja tidak menjaga apa pun tetap hidup.',
+    'Tidak ada lagi yang menjaganya tetap hidup. Promise yang tertunda tidak dihitung, begitu pula timer atau handle setelah `unref()`.',
   ],
   'exit.called': [
     '`process.exit` mengakhiri proses dengan kode {code}.',

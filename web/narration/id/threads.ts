@@ -36,7 +36,14 @@ export const threads: Catalogue = {
     'Worker `{thread}` mulai menjalankan `{callback}`.',
     'Skrip worker berjalan di dalam fase poll loop-nya sendiri, jadi di sana immediate selalu mendahului timer.',
   ],
-  'start.workerNews': ['Node memproses `{callback}`, dari thread lain.', 'Kabar seperti ini dibaca di fase poll.'],
+  'start.moduleJob~worker': [
+    'Worker `{thread}` mulai menjalankan `{callback}`.',
+    'Ini modul ES, jadi top level-nya berjalan di dalam microtask milik worker.',
+  ],
+  'start.workerNews': [
+    'Node membaca `{callback}`, pesan internal dari thread lain.',
+    'Pesan itu lewat port, jadi dibaca di poll. Event `online` dan `error` milik worker dikirim dengan cara ini.',
+  ],
   'worker.output': [
     'Worker mengirim `{callback}` ke induknya untuk dicetak.',
     'Worker tidak punya stdout sendiri. Tidak ada yang muncul sampai loop induk mencapai poll.',
@@ -94,8 +101,12 @@ export const threads: Catalogue = {
   ],
   'worker.ends': ['Thread worker sudah berakhir, dengan kode {code}.', 'Induknya mengetahuinya di poll.'],
   'start.workerExit': [
-    'Node memproses berakhirnya sebuah worker.',
+    'Node mendapati worker sudah berakhir.',
     'Pesan dan output yang masih menunggu diantar dulu, lalu `exit` dipancarkan.',
+  ],
+  'output.stdout#workerExit': [
+    'Program mencetak `{text}`.',
+    'Baris ini berjalan di induk, setelah thread worker berakhir.',
   ],
 
   'port.listens': [
@@ -121,6 +132,10 @@ export const threads: Catalogue = {
   'start.portMessage': [
     'Pesan `{callback}` diantar.',
     'Port menyerahkan pesannya berurutan, di poll, dengan tick dan microtask setelah setiap pesan.',
+  ],
+  'output.stdout#portMessage': [
+    'Program mencetak `{text}`.',
+    'Baris ini berjalan di listener `message`, yang harus menunggu fase poll thread ini.',
   ],
   'port.taken': [
     '`receiveMessageOnPort` mengambil `{callback}` dari port.',
@@ -169,6 +184,10 @@ export const threads: Catalogue = {
   'child.returns': ['Proses anak sudah berakhir, dan panggilan kembali setelah {ms} ms.', 'Selama itu loop berhenti.'],
   'child.fromShell': ['Shell memulai `{name}`.', 'Shell sendiri adalah proses, dan menunggu proses yang dimulainya.'],
   'start.script~process': [
+    'Proses anak `{thread}` mulai menjalankan `{callback}`.',
+    'Ini Node yang sepenuhnya baru, dengan event loop dan thread pool sendiri.',
+  ],
+  'start.moduleJob~process': [
     'Proses anak `{thread}` mulai menjalankan `{callback}`.',
     'Ini Node yang sepenuhnya baru, dengan event loop dan thread pool sendiri.',
   ],
@@ -226,7 +245,7 @@ export const threads: Catalogue = {
   ],
   'pipe.end': [
     'Ujung pipe di proses anak sudah ditutup.',
-    'Loop membaca akhirnya di poll, lalu menutup ujung ini juga.',
+    'Loop membaca tanda akhir di poll, lalu menutup ujung ini juga.',
   ],
 
   'ipc.opens': [
@@ -260,71 +279,5 @@ export const threads: Catalogue = {
   'cluster.listens': [
     'Proses utama mendengarkan di {awaited} untuk para worker-nya.',
     'Hanya proses utama yang memegang port. Ia menerima setiap koneksi, dan menyerahkannya ke worker secara bergiliran.',
-  ],
-
-  'schedule!announceWorker': [
-    'Node mengantrekan tick untuk merampungkan penyiapan worker.',
-    'Node menghubungkan output worker ke output-nya sendiri, dan memancarkan `worker` pada `process`.',
-  ],
-  'start!announceWorker': [
-    'Node merampungkan penyiapan worker.',
-    'Node menghubungkan output worker ke output-nya sendiri, dan memancarkan `worker` pada `process`.',
-  ],
-  'schedule!emitSpawn': [
-    'Node mengantrekan tick untuk `spawn` milik proses anak.',
-    'Prosesnya sudah ada, walau kodenya belum tentu sudah berjalan.',
-  ],
-  'start!emitSpawn': [
-    'Proses anak memancarkan `spawn`.',
-    'Prosesnya sudah ada, walau kodenya belum tentu sudah berjalan.',
-  ],
-  'schedule!emitSpawnError': [
-    'Proses anak tidak bisa dimulai, dan Node mengantrekan tick untuk melaporkannya.',
-    'Program yang tidak ditemukan menghasilkan event, bukan exception, jadi `try` tidak bisa menangkapnya.',
-  ],
-  'start!emitSpawnError': [
-    'Proses anak memancarkan `error`.',
-    'Program yang tidak ditemukan menghasilkan event, bukan exception, jadi `try` tidak bisa menangkapnya.',
-  ],
-  'schedule!emitMessage': [
-    'Node mengantrekan tick untuk pesan itu.',
-    'Pesan-pesan dari satu pembacaan mendahului tick atau microtask yang diantrekan listener-nya.',
-  ],
-  'start!emitMessage': [
-    'Node memancarkan pesan itu.',
-    'Pesan-pesan dari satu pembacaan mendahului tick atau microtask yang diantrekan listener-nya.',
-  ],
-  'schedule!closeChannel': [
-    'Node mengantrekan tick untuk menutup kanal IPC.',
-    'Sejak itu kanal tidak lagi menjaga kedua proses tetap hidup.',
-  ],
-  'start!closeChannel': [
-    'Node menutup kanal IPC, dan memancarkan `disconnect`.',
-    'Sejak itu kanal tidak lagi menjaga kedua proses tetap hidup.',
-  ],
-  'schedule!flushPipes': [
-    'Node mengantrekan tick untuk mengosongkan pipe proses anak.',
-    'Output yang tidak dibaca siapa pun dibuang, agar pipe bisa ditutup.',
-  ],
-  'start!flushPipes': [
-    'Node mengosongkan pipe proses anak.',
-    'Output yang tidak dibaca siapa pun dibuang, agar pipe bisa ditutup.',
-  ],
-  'schedule!emitSetup': [
-    'Node mengantrekan tick untuk `setup` milik cluster.',
-    'Pengaturannya diterapkan pada setiap `fork`.',
-  ],
-  'start!emitSetup': ['Cluster memancarkan `setup`.', 'Pengaturannya diterapkan pada setiap `fork`.'],
-  'schedule!emitFork': [
-    'Node mengantrekan tick untuk `fork` milik cluster.',
-    'Proses worker sudah ada, tetapi baru `online` setelah ia mengabarkannya.',
-  ],
-  'start!emitFork': [
-    'Cluster memancarkan `fork`.',
-    'Proses worker sudah ada, tetapi baru `online` setelah ia mengabarkannya.',
-  ],
-  'schedule!keepListening': [
-    'Server milik worker mendengarkan, lewat proses utama.',
-    'Ia tidak punya socket sendiri, jadi Node menjaga proses tetap hidup dengan timer yang tidak pernah berjalan.',
   ],
 };

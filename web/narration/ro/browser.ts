@@ -32,6 +32,10 @@ export const browser: Catalogue = {
     '`{callback}` rulează înainte de desenarea cadrului.',
     'Un callback cerut acum așteaptă cadrul de după acesta.',
   ],
+  'output.stdout#animationFrame': [
+    'Programul afișează `{text}`.',
+    'Linia rulează într-un callback de cadru, deci pagina nu a fost încă desenată pentru acest cadru.',
+  ],
   'schedule.idle': [
     '`{api}` păstrează `{callback}` pentru un moment liber.',
     'Rulează când browserul nu are nimic mai urgent de făcut.',
@@ -51,6 +55,10 @@ export const browser: Catalogue = {
     'Browserul apelează listenerul `{callback}`.',
     'Sub el, pe stivă, nu e nimic din codul tău, deci microtaskurile lui rulează imediat ce se termină, înaintea oricărui alt listener.',
   ],
+  'output.stdout#listener': [
+    'Programul afișează `{text}`.',
+    'Linia rulează într-un listener, în taskul care îi emite evenimentul.',
+  ],
   'visitor.click': [
     'Dai clic pe `{target}`, iar browserul pune un task în coadă.',
     'Un clic nu poate întrerupe codul care rulează. Așteaptă tura următoare a buclei.',
@@ -68,6 +76,10 @@ export const browser: Catalogue = {
     'Browserul pune în coadă un task pentru `{callback}`.',
     'Rulează într-o tură ulterioară a buclei, după toate microtaskurile.',
   ],
+  'move.tasks!internal': [
+    'Browserul pune în coadă un task pentru `{callback}`.',
+    'Ce aștepta s-a întâmplat, dar codul tău află abia când rulează acel task.',
+  ],
   'start.task!internal': [
     'Browserul își rulează taskul pentru `{callback}`.',
     'Acesta emite evenimentul sau finalizează promisiunea pe care o așteaptă codul tău.',
@@ -75,10 +87,6 @@ export const browser: Catalogue = {
   'schedule.system@browser': [
     '`{api}` lasă un `{callback}` în așteptare.',
     'Un port își livrează mesajele unul câte unul, și doar după ce a fost pornit.',
-  ],
-  'schedule.microtasks@browser': [
-    '`{api}` pune `{callback}` în coada de microtaskuri.',
-    'Împarte coada cu callbackurile promisiunilor: primul venit, primul servit. Rulează după ce se golește stiva.',
   ],
   'cancel<tasks': ['`{callback}` este scos din coada de taskuri.', 'Era gata, dar nu va mai rula.'],
   'schedule.timerList@browser': [

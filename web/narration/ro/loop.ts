@@ -3,10 +3,6 @@
 import type { Catalogue } from '../catalogue.ts';
 
 const immediateQueued = '`{api}` pune `{callback}` în coada check.';
-const immediateFirst = [
-  immediateQueued,
-  'De aici, bucla ajunge la check înainte să se uite din nou la timere, deci el întrece orice timer creat alături.',
-] as const;
 
 export const loop: Catalogue = {
   'phase.timers': ['Bucla intră în faza timers.', 'Citește ceasul și rulează timerele scadente în acel moment.'],
@@ -67,14 +63,21 @@ export const loop: Catalogue = {
     '`{callback}` rulează în faza timers.',
     'Durata lui a trecut, iar stiva e goală. Timerele cu aceeași durată rulează în ordinea în care au fost create.',
   ],
+  'start.timer!internal': [
+    'Timerul lui `{callback}` se declanșează.',
+    'Rulează codul lui Node, care poate finaliza o promisiune sau îți poate apela listenerii.',
+  ],
   'start.timerSameList': [
     '`{callback}` rulează înaintea unui timer scadent mai devreme.',
     'Node ține câte o listă pentru fiecare durată și rulează toate timerele scadente dintr-o listă înainte să treacă la următoarea.',
   ],
 
   'schedule.check': [immediateQueued, 'Rulează când bucla ajunge în faza check, imediat după poll.'],
-  'schedule.check#poll': immediateFirst,
-  'schedule.check#timer': [immediateQueued, 'Rulează în faza check care vine, după timerele deja scadente.'],
+  'schedule.check#poll': [
+    immediateQueued,
+    'De aici, bucla ajunge la check înainte să se uite din nou la timere, deci el întrece orice timer creat alături.',
+  ],
+  'schedule.check#timer': [immediateQueued, 'Așteaptă următoarea fază check, care vine după timerele deja scadente.'],
   'schedule.check#immediate': [
     immediateQueued,
     'Faza check rulează doar ce era în coadă la începutul ei, deci acesta așteaptă tura următoare a buclei.',
@@ -110,7 +113,7 @@ export const loop: Catalogue = {
   ],
   'pool.nextTrip': [
     '`{api}` se întoarce la pool pentru `{awaited}`.',
-    'Un apel poate cere mai multe drumuri, iar fiecare mai ia o tură a buclei până să poată rula `{callback}`.',
+    'Un apel poate cere mai multe drumuri, iar fiecare mai ia o tură a buclei.',
   ],
   'schedule.system': [
     '`{api}` lasă `{callback}` să aștepte în sistemul de operare.',
@@ -130,6 +133,14 @@ export const loop: Catalogue = {
   'start.poll!internal': [
     'Node preia un rezultat pentru `{api}`.',
     'Este codul lui Node, care decide dacă mai e ceva de făcut înainte să-l apeleze pe al tău.',
+  ],
+  'start.poll!internal=*': [
+    'Node preia rezultatul lui `{awaited}` pentru `{api}`.',
+    'Este codul lui Node. Face următorul drum al apelului la pool sau dă rezultatul mai departe.',
+  ],
+  'start.poll!internal=getaddrinfo': [
+    'Lookupul de nume al lui `{api}` s-a terminat.',
+    'A ocupat un thread din pool, fiindcă resolverul sistemului e blocant. O conexiune are nevoie de adresă, dar nu de un thread.',
   ],
   'schedule.pending': [
     '`{callback}` este amânat pentru faza pending.',

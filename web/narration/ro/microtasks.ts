@@ -3,22 +3,24 @@
 import type { Catalogue } from '../catalogue.ts';
 
 const tickQueued = '`{api}` pune `{callback}` în coada nextTick.';
-const tickFromMicrotask = [
-  tickQueued,
-  'Acest cod rulează ca microtask, deci tickul trebuie să aștepte până se golește complet coada de microtaskuri.',
-] as const;
 
 export const microtasks: Catalogue = {
   'schedule.nextTick': [
     tickQueued,
     'După ce termină `{running}`, Node golește această coadă, apoi microtaskurile, înainte ca bucla să meargă mai departe.',
   ],
+  'schedule.nextTick@node10': [
+    tickQueued,
+    'Node golește această coadă înainte ca bucla să meargă mai departe. Node 10 termină întâi lotul de timere sau de immediate-uri început.',
+  ],
   'schedule.nextTick#moduleJob': [
     tickQueued,
     'Într-un modul ES, nivelul superior e el însuși un microtask, deci acest tick trebuie să aștepte până rulează toate microtaskurile.',
   ],
-  'schedule.nextTick#microtask': tickFromMicrotask,
-  'schedule.nextTick#microtaskAfterModule': tickFromMicrotask,
+  'schedule.nextTick#microtask': [
+    tickQueued,
+    'Acest cod rulează ca microtask, deci tickul trebuie să aștepte până se golește complet coada de microtaskuri.',
+  ],
   'schedule.nextTick#tick': [
     tickQueued,
     'Tickurile adăugate de un tick intră în aceeași rundă, tot înaintea oricărui microtask.',
@@ -42,7 +44,7 @@ export const microtasks: Catalogue = {
 
   'schedule.microtasks': [
     '`{api}` pune `{callback}` în coada de microtaskuri.',
-    'Împarte coada cu callbackurile promisiunilor: primul venit, primul servit. Nu poate rula până nu termină `{running}`.',
+    'Împarte coada cu callbackurile promisiunilor: primul venit, primul servit. Nu poate rula până nu se golește stiva.',
   ],
   'schedule.microtasks!internal': [
     '`{api}` pune în coadă un microtask propriu.',
@@ -80,6 +82,18 @@ export const microtasks: Catalogue = {
     'Acest microtask apelează `then` pe promisiunea interioară.',
     'Promisiunea exterioară o urmează acum pe cea interioară și se va finaliza la un microtask după ea.',
   ],
+  'schedule.microtasks!internal:resolve': [
+    'Promisiunea interioară e deja finalizată, deci un microtask intră imediat în coadă.',
+    'El va transmite rezultatul către promisiunea exterioară.',
+  ],
+  'fulfilled!internal:resolve': [
+    'Promisiunea interioară este îndeplinită, deci un microtask intră în coadă.',
+    'El va transmite valoarea către promisiunea exterioară, care o urmează pe aceasta.',
+  ],
+  'start.microtask!internal:resolve': [
+    'Acest microtask finalizează promisiunea exterioară la fel ca pe cea interioară.',
+    'În el nu rulează nimic din codul tău. Ce așteaptă promisiunea exterioară intră în coadă abia acum.',
+  ],
   passOn: [
     '`{callback}` este sărit, iar rezultatul e dat mai departe.',
     'El tratează doar celălalt deznodământ al promisiunii. Transmiterea rezultatului pe lanț costă totuși un microtask.',
@@ -90,7 +104,7 @@ export const microtasks: Catalogue = {
   ],
   'await.settled': [
     '`await` pune restul lui `{callback}` în coada de microtaskuri.',
-    'Valoarea e gata, dar `await` suspendă întotdeauna: funcția continuă într-un microtask ulterior.',
+    'Rezultatul e gata, dar `await` suspendă întotdeauna: funcția continuă într-un microtask ulterior.',
   ],
   suspend: [
     '`{callback}` este suspendat și părăsește stiva.',

@@ -8,23 +8,23 @@ export const network: Catalogue = {
     'Un handle deschis ține procesul în viață, așa că ea așteaptă în poll, fără să folosească procesorul, până vine ceva din afară.',
   ],
   'net.listens': [
-    'Serverul ascultă pe {awaited}.',
+    'Serverul ascultă pe `{awaited}`.',
     'Sistemul de operare urmărește conexiunile, deci nu așteaptă niciun thread. Un server care ascultă ține procesul în viață.',
   ],
   'net.stopsListening': [
-    'Serverul nu mai ascultă pe {awaited}.',
+    'Serverul nu mai ascultă pe `{awaited}`.',
     'De acum, conexiunile noi sunt refuzate. Cele deschise continuă, iar `close` vine după ce dispare ultima.',
   ],
   'net.connects': [
-    'Clientul are un socket pentru conexiunea la {awaited}.',
+    'Clientul are un socket pentru conexiunea la `{awaited}`.',
     'Apelul de conectare revine imediat. Bucla află rezultatul în poll.',
   ],
   'net.accepted': [
-    'Serverul acceptă conexiunea de la {awaited}.',
+    'Serverul acceptă conexiunea de la `{awaited}`.',
     'Ea primește un socket propriu, urmărit de sistemul de operare. O conexiune deschisă nu are nevoie de un thread.',
   ],
   'net.opens': [
-    'Se deschide un socket: {awaited}.',
+    'Se deschide un socket: `{awaited}`.',
     'Sistemul de operare îl urmărește și anunță bucla, în poll, când e ceva de citit.',
   ],
   'net.connection': [

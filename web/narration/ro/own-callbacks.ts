@@ -69,10 +69,25 @@ const ticks: Ticks = {
     'Node verifică dacă intrarea standard e încă pe pauză.',
     'Când nu o mai citește nimic, nu mai ține procesul în viață.',
   ],
+  construct: [
+    'Node programează un tick ca să pregătească un stream.',
+    'Node pregătește un stream.',
+    'Aici își deschide fișierul un stream de fișier. Citirile și scrierile așteaptă până atunci.',
+  ],
+  onConstructed: [
+    'Node programează un tick pentru sfârșitul pregătirii unui stream.',
+    'Pregătirea unui stream s-a încheiat.',
+    'Dacă nu a eșuat, pot începe citirile și scrierile care așteptau.',
+  ],
   startFlow: [
     'Node programează un tick ca să pornească curgerea unui stream.',
     'Un stream începe să curgă.',
     'Tickul îți lasă codul să-și adauge toți listenerii înainte să iasă date.',
+  ],
+  startReading: [
+    'Node programează un tick ca să înceapă citirea unui stream.',
+    'Un stream cere date de la sursă.',
+    'Ceva așteaptă acum `readable`, cum face `for await`.',
   ],
   readAhead: [
     'Node programează un tick ca să citească în avans dintr-un stream.',
@@ -104,10 +119,65 @@ const ticks: Ticks = {
     'Un stream emite `finish`.',
     'A fost încheiat și tot ce s-a scris în el a plecat.',
   ],
+  onDestroyed: [
+    'Node programează un tick ca să continue distrugerea unui stream.',
+    'Curățarea streamului e raportată ca terminată.',
+    'Curățarea nu s-a terminat în timpul apelului. `close` mai cere un tick.',
+  ],
   emitClose: [
     'Node programează un tick ca să termine de distrus un stream.',
     'Node termină de distrus un stream.',
     'Acum vine `error`, dacă a eșuat, apoi `close`. La un socket deschis, `close` așteaptă faza close.',
+  ],
+  pipelineCallback: [
+    'Node programează un tick ca să raporteze sfârșitul lui `pipeline`.',
+    '`pipeline` raportează cum s-a încheiat.',
+    'Toate streamurile lui s-au terminat sau au fost distruse, deci rezultatul sau eroarea vine într-un singur loc.',
+  ],
+  deliverWarning: [
+    'Node programează un tick pentru un avertisment.',
+    'Node emite `warning` pe `process`.',
+    'Un avertisment nu e afișat niciodată imediat. Ajunge în stderr din acest tick.',
+  ],
+  announceWorker: [
+    'Node programează un tick ca să termine pregătirea workerului.',
+    'Node termină pregătirea workerului.',
+    'Leagă ieșirea workerului de a sa și emite `worker` pe `process`.',
+  ],
+  emitSpawn: [
+    'Node programează un tick pentru evenimentul `spawn` al copilului.',
+    'Copilul emite `spawn`.',
+    'Procesul există deja, deși poate că nu a rulat încă nimic din codul lui.',
+  ],
+  emitSpawnError: [
+    'Copilul nu poate porni, iar Node programează un tick ca să anunțe.',
+    'Copilul emite `error`.',
+    'Un program care lipsește dă un eveniment, nu o excepție, deci `try` nu îl poate prinde.',
+  ],
+  emitMessage: [
+    'Node programează un tick pentru mesaj.',
+    'Node emite mesajul.',
+    'Mesajele dintr-o singură citire trec înaintea oricărui tick sau microtask pus în coadă de listenerii lor.',
+  ],
+  closeChannel: [
+    'Node programează un tick ca să închidă canalul IPC.',
+    'Node închide canalul IPC și emite `disconnect`.',
+    'De atunci, canalul nu mai ține în viață niciunul dintre procese.',
+  ],
+  flushPipes: [
+    'Node programează un tick ca să golească pipe-urile copilului.',
+    'Node golește pipe-urile copilului.',
+    'Ieșirea pe care nu o citește nimeni e aruncată, ca pipe-urile să se poată închide.',
+  ],
+  emitSetup: [
+    'Node programează un tick pentru evenimentul `setup` al clusterului.',
+    'Clusterul emite `setup`.',
+    'Setările lui se aplică la fiecare `fork`.',
+  ],
+  emitFork: [
+    'Node programează un tick pentru evenimentul `fork` al clusterului.',
+    'Clusterul emite `fork`.',
+    'Procesul workerului există, dar e `online` abia după ce anunță asta.',
   ],
 };
 
@@ -124,7 +194,7 @@ export const ownCallbacks: Catalogue = {
     'Pe acea cale nu ascultă nimic. Apelul știe imediat, dar callbackul lui vine întotdeauna din buclă.',
   ],
   'start!socket refused': [
-    'Node află că conexiunea a eșuat.',
+    'Node află de eșecul conexiunii.',
     'Distruge socketul, al cărui `error` vine dintr-un tick.',
   ],
   'start!socket reset': ['Citirea lui Node eșuează.', 'Distruge socketul, al cărui `error` vine dintr-un tick.'],
@@ -150,6 +220,11 @@ export const ownCallbacks: Catalogue = {
   ],
   'start!http parse': ['Parserul HTTP continuă.', 'Caută restul corpului sau sfârșitul cererii.'],
   'start!stdin read': ['Node citește intrarea standard.', 'Dă ce găsește acolo lui `process.stdin`.'],
+  'start!pipe read': [
+    'Node citește ce a sosit într-un pipe.',
+    'Octeții ajung în streamul de la acest capăt, de pildă `stdout` al copilului.',
+  ],
+  'start!pipe end': ['Node citește sfârșitul unui pipe.', 'Streamul emite `end` după ce s-a citit tot ce era înainte.'],
   'schedule!socketTimeout': [
     'Node pornește un timer de {delay} ms pentru socket.',
     'Orice activitate pe socket îl repornește. Nu ține procesul în viață.',
@@ -173,5 +248,13 @@ export const ownCallbacks: Catalogue = {
   'start!fetch parser': [
     'Parserul HTTP al lui `fetch` este gata.',
     'Cererile ale căror socketuri s-au conectat pot fi trimise acum.',
+  ],
+  'schedule!keepListening': [
+    'Serverul workerului ascultă, prin procesul principal.',
+    'Nu are un socket propriu, așa că Node ține procesul în viață cu cel mai lung timer posibil: aproape 25 de zile.',
+  ],
+  'cancel!keepListening': [
+    'Serverul workerului nu îi mai ține procesul în viață.',
+    'Node anulează timerul lung care ținea locul unui socket.',
   ],
 };

@@ -2,6 +2,8 @@
 
 import type { Catalogue } from '../catalogue.ts';
 
+const prints = 'Programul afișează `{text}`.';
+
 export const program: Catalogue = {
   decimalSeparator: [',', ''],
   empty: ['Nu a rulat nimic.', ''],
@@ -22,34 +24,40 @@ export const program: Catalogue = {
     'O eroare este aruncată din `{callback}`.',
     'O funcție async o transformă într-o promisiune respinsă. Din oricare alta, coboară pe stivă până întâlnește un `try`.',
   ],
-  'output.stdout': ['Programul afișează `{text}`.', 'Afișarea nu așteaptă în nicio coadă: are loc când rulează linia.'],
+  'output.stdout': [prints, 'Afișarea nu așteaptă în nicio coadă: are loc când rulează linia.'],
   'output.stdout#script': [
-    'Programul afișează `{text}`.',
+    prints,
     'Acesta e scriptul însuși, care rulează până la capăt înainte să-i vină rândul vreunui callback.',
   ],
   'output.stdout#tick': [
-    'Programul afișează `{text}`.',
+    prints,
     'Linia rulează într-un tick, deci microtaskurile care așteaptă și bucla de evenimente vin după ea.',
   ],
   'output.stdout#tickAfterMicrotasks': [
-    'Programul afișează `{text}`.',
+    prints,
     'Linia rulează într-un tick care a trebuit să aștepte microtaskurile. Bucla de evenimente vine după el.',
   ],
   'output.stdout#microtask': [
-    'Programul afișează `{text}`.',
+    prints,
     'Linia rulează într-un microtask. Bucla de evenimente merge mai departe abia când nu mai rămâne niciunul.',
   ],
   'output.stdout#timer': [
-    'Programul afișează `{text}`.',
+    prints,
     'Linia rulează în callbackul unui timer, care a pornit abia după ce s-a golit stiva.',
   ],
-  'output.stdout#poll': [
-    'Programul afișează `{text}`.',
-    'Linia rulează într-un callback de I/O, pe același thread cu restul codului tău.',
+  'output.stdout#poll': [prints, 'Linia rulează într-un callback de I/O, pe același thread cu restul codului tău.'],
+  'output.stdout#immediate': [prints, 'Linia rulează într-un immediate, în faza check.'],
+  'output.stdout#close': [prints, 'Linia rulează în faza close, după immediate-urile din aceeași tură.'],
+  'output.stdout#noCheckpoint': [
+    prints,
+    'Node 10 e încă în mijlocul lotului, deci tickurile și microtaskurile care așteaptă vin după această linie.',
   ],
-  'output.stdout#immediate': ['Programul afișează `{text}`.', 'Linia rulează într-un immediate, în faza check.'],
+  'output.stdout#processEvent': [
+    prints,
+    'Linia rulează într-un listener de pe `process`, pe care Node îl apelează direct, nu dintr-o coadă.',
+  ],
   'output.stdout#moduleJob': [
-    'Programul afișează `{text}`.',
+    prints,
     'Acesta e nivelul superior al modulului, care rulează până la capăt sau până la un `await` înainte să-i vină rândul vreunui callback.',
   ],
   'output.stderr': ['`{text}` este scris în stderr.', 'Erorile și avertismentele au streamul lor, separat de stdout.'],
@@ -66,10 +74,6 @@ export const program: Catalogue = {
     'Un apel sincron lucrează pe acest thread, deci toate callbackurile trebuie să-l aștepte.',
   ],
 
-  'schedule.script': [
-    '`{callback}` este încărcat.',
-    'Rulează primul, înainte ca bucla de evenimente să aibă ceva de făcut.',
-  ],
   'start.script': [
     '`{callback}` începe să ruleze.',
     'Scriptul rulează de sus în jos. Tot ce programează el trebuie să aștepte până termină.',
@@ -94,8 +98,25 @@ export const program: Catalogue = {
     '`{name}` încă se încarcă: este o dependență circulară.',
     'Nu e rulat din nou. Apelantul îi primește exporturile de până acum, poate incomplete.',
   ],
+  'schedule.microtasks:import': [
+    '`import()` începe să încarce `{callback}`.',
+    'Doar întoarce o promisiune. Modulul nu rulează niciodată în timpul apelului, ci într-un microtask ulterior.',
+  ],
+  'start.microtask:import': [
+    '`{callback}` s-a încărcat, iar nivelul lui superior rulează.',
+    'Încărcătorul lucrează prin microtaskuri proprii, care nu sunt arătate. Modulul rulează într-unul dintre ele.',
+  ],
+  'schedule.promises:await': [
+    '`{callback}` va rula după ce acel modul ajunge la capăt.',
+    'Ține locul modulelor care îl importă și care trebuie să aștepte. Celelalte merg mai departe.',
+  ],
+  'start.microtask:await': [
+    '`{callback}` rulează din coada de microtaskuri.',
+    'Acel modul s-a terminat, deci acum rulează modulele care îl importă și îl așteptau doar pe el.',
+  ],
 
   finish: ['`{callback}` a terminat, iar stiva e goală.', 'Abia acum poate rula altceva.'],
+  'finish!internal': ['Codul intern a terminat, iar stiva e goală.', 'Abia acum poate rula altceva.'],
   'finish.paused': [
     '`{callback}` este suspendat la `await`, iar stiva e goală.',
     'Un `await` nu blochează threadul: între timp pot rula alte callbackuri.',
@@ -122,7 +143,11 @@ export const program: Catalogue = {
   ],
   'finish.nextTick': [
     '`{callback}` a terminat și sunt tickuri în așteptare.',
-    'Ori de câte ori se golește stiva, Node rulează întâi coada nextTick, apoi microtaskurile, înainte ca bucla să meargă mai departe.',
+    'Node rulează întâi coada nextTick, apoi microtaskurile, înainte ca bucla să meargă mai departe.',
+  ],
+  'finish.nextTick!internal': [
+    'Codul lui Node a terminat și sunt tickuri în așteptare.',
+    'Coada nextTick se golește înainte ca bucla să meargă mai departe.',
   ],
   'finish.nextTick#tick': ['`{callback}` a terminat.', 'Mai așteaptă un tick, iar coada nextTick se golește complet.'],
   'finish.nextTick#microtask': [
@@ -141,11 +166,19 @@ export const program: Catalogue = {
     '`{callback}` a terminat și sunt microtaskuri în așteptare.',
     'Rulează toate înainte ca bucla de evenimente să treacă la alt callback.',
   ],
+  'finish.microtasks!internal': [
+    'Codul intern a terminat și sunt microtaskuri în așteptare.',
+    'Rulează toate înainte ca bucla de evenimente să treacă la alt callback.',
+  ],
   'finish.microtasks#moduleJob': [
     '`{callback}` a terminat, dar coada de microtaskuri nu e goală.',
     'Modulul a rulat ca microtask, deci Node termină acea coadă înainte să se uite la vreun tick.',
   ],
   cancel: ['`{callback}` este anulat.', 'E scos din locul în care aștepta și nu va rula.'],
+  'cancel<timerList': [
+    'Timerul lui `{callback}` este anulat.',
+    'Nu se va declanșa niciodată, iar bucla nu îl mai așteaptă.',
+  ],
   'cancel<system': ['`{callback}` nu mai așteaptă.', 'Handle-ul lui e închis, deci nu mai ține procesul în viață.'],
   'cancel<promises': [
     '`{callback}` este sărit.',
@@ -179,7 +212,7 @@ export const program: Catalogue = {
   ],
   'exit.natural': [
     'Procesul se termină cu codul {code}.',
-    'Nu mai e de așteptat niciun timer, nicio cerere și niciun handle deschis. O promisiune în așteptare, singură, nu ține nimic în viață.',
+    'Nu îl mai ține nimic în viață. O promisiune în așteptare nu contează, și nici un timer sau un handle după `unref()`.',
   ],
   'exit.called': ['`process.exit` termină procesul cu codul {code}.', 'Nu așteaptă: ce e încă în cozi nu mai rulează.'],
   'exit.fatal': [

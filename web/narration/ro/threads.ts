@@ -39,7 +39,14 @@ export const threads: Catalogue = {
     'Workerul `{thread}` începe să ruleze `{callback}`.',
     'Scriptul unui worker rulează în faza poll a buclei lui, deci acolo un immediate întrece mereu un timer.',
   ],
-  'start.workerNews': ['Node preia `{callback}`, de la alt thread.', 'Astfel de vești se citesc în faza poll.'],
+  'start.moduleJob~worker': [
+    'Workerul `{thread}` începe să ruleze `{callback}`.',
+    'E un modul ES, deci nivelul lui superior rulează într-un microtask al workerului.',
+  ],
+  'start.workerNews': [
+    'Node citește `{callback}`, un mesaj intern de la celălalt thread.',
+    'A venit printr-un port, deci e citit în poll. Așa circulă evenimentele `online` și `error` ale unui worker.',
+  ],
   'worker.output': [
     'Workerul trimite `{callback}` părintelui, spre afișare.',
     'Un worker nu are un stdout propriu. Nu apare nimic până când bucla părintelui nu ajunge în poll.',
@@ -94,8 +101,12 @@ export const threads: Catalogue = {
   ],
   'worker.ends': ['Threadul workerului s-a terminat, cu codul {code}.', 'Părintele află în poll.'],
   'start.workerExit': [
-    'Node preia terminarea unui worker.',
+    'Node constată că workerul s-a terminat.',
     'Întâi sunt livrate mesajele și ieșirea care încă așteaptă, apoi e emis `exit`.',
+  ],
+  'output.stdout#workerExit': [
+    'Programul afișează `{text}`.',
+    'Linia rulează în părinte, după ce s-a terminat threadul workerului.',
   ],
 
   'port.listens': [
@@ -121,6 +132,10 @@ export const threads: Catalogue = {
   'start.portMessage': [
     'Mesajul `{callback}` este livrat.',
     'Un port își predă mesajele în ordine, în poll, cu tickurile și microtaskurile după fiecare.',
+  ],
+  'output.stdout#portMessage': [
+    'Programul afișează `{text}`.',
+    'Linia rulează într-un listener de `message`, care a trebuit să aștepte faza poll a acestui thread.',
   ],
   'port.taken': [
     '`receiveMessageOnPort` scoate `{callback}` din port.',
@@ -169,6 +184,10 @@ export const threads: Catalogue = {
     'Shellul e el însuși un proces și le așteaptă pe cele pe care le pornește.',
   ],
   'start.script~process': [
+    'Copilul `{thread}` începe să ruleze `{callback}`.',
+    'E un Node cu totul nou, cu buclă de evenimente și pool de threaduri proprii.',
+  ],
+  'start.moduleJob~process': [
     'Copilul `{thread}` începe să ruleze `{callback}`.',
     'E un Node cu totul nou, cu buclă de evenimente și pool de threaduri proprii.',
   ],
@@ -249,70 +268,7 @@ export const threads: Catalogue = {
     'Îl tratează dintr-un tick. Listenerii tăi de `message` nu îl văd niciodată.',
   ],
   'cluster.listens': [
-    'Procesul principal ascultă pe {awaited} pentru workerii lui.',
+    'Procesul principal ascultă pe `{awaited}` pentru workerii lui.',
     'Doar el are portul. Acceptă fiecare conexiune și o dă workerilor pe rând.',
-  ],
-
-  'schedule!announceWorker': [
-    'Node programează un tick ca să termine pregătirea workerului.',
-    'Leagă ieșirea workerului de a sa și emite `worker` pe `process`.',
-  ],
-  'start!announceWorker': [
-    'Node termină pregătirea workerului.',
-    'Leagă ieșirea workerului de a sa și emite `worker` pe `process`.',
-  ],
-  'schedule!emitSpawn': [
-    'Node programează un tick pentru evenimentul `spawn` al copilului.',
-    'Procesul există deja, deși poate că nu a rulat încă nimic din codul lui.',
-  ],
-  'start!emitSpawn': [
-    'Copilul emite `spawn`.',
-    'Procesul există deja, deși poate că nu a rulat încă nimic din codul lui.',
-  ],
-  'schedule!emitSpawnError': [
-    'Copilul nu poate porni, iar Node programează un tick ca să anunțe.',
-    'Un program care lipsește dă un eveniment, nu o excepție, deci `try` nu îl poate prinde.',
-  ],
-  'start!emitSpawnError': [
-    'Copilul emite `error`.',
-    'Un program care lipsește dă un eveniment, nu o excepție, deci `try` nu îl poate prinde.',
-  ],
-  'schedule!emitMessage': [
-    'Node programează un tick pentru mesaj.',
-    'Mesajele dintr-o singură citire trec înaintea oricărui tick sau microtask pus în coadă de listenerii lor.',
-  ],
-  'start!emitMessage': [
-    'Node emite mesajul.',
-    'Mesajele dintr-o singură citire trec înaintea oricărui tick sau microtask pus în coadă de listenerii lor.',
-  ],
-  'schedule!closeChannel': [
-    'Node programează un tick ca să închidă canalul IPC.',
-    'De atunci, canalul nu mai ține în viață niciunul dintre procese.',
-  ],
-  'start!closeChannel': [
-    'Node închide canalul IPC și emite `disconnect`.',
-    'De atunci, canalul nu mai ține în viață niciunul dintre procese.',
-  ],
-  'schedule!flushPipes': [
-    'Node programează un tick ca să golească pipe-urile copilului.',
-    'Ieșirea pe care nu o citește nimeni e aruncată, ca pipe-urile să se poată închide.',
-  ],
-  'start!flushPipes': [
-    'Node golește pipe-urile copilului.',
-    'Ieșirea pe care nu o citește nimeni e aruncată, ca pipe-urile să se poată închide.',
-  ],
-  'schedule!emitSetup': [
-    'Node programează un tick pentru evenimentul `setup` al clusterului.',
-    'Setările lui se aplică la fiecare `fork`.',
-  ],
-  'start!emitSetup': ['Clusterul emite `setup`.', 'Setările lui se aplică la fiecare `fork`.'],
-  'schedule!emitFork': [
-    'Node programează un tick pentru evenimentul `fork` al clusterului.',
-    'Procesul workerului există, dar e `online` abia după ce anunță asta.',
-  ],
-  'start!emitFork': ['Clusterul emite `fork`.', 'Procesul workerului există, dar e `online` abia după ce anunță asta.'],
-  'schedule!keepListening': [
-    'Serverul workerului ascultă, prin procesul principal.',
-    'Nu are un socket propriu, așa că Node ține procesul în viață cu un timer care nu se declanșează niciodată.',
   ],
 };
