@@ -1,19 +1,14 @@
 // node tools/screenshot.js: records the README's animation and the manual's pictures from the built site in dist/.
 /** @import { Page } from 'playwright-core' */
-import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import sharp from 'sharp';
 import { serveSite } from '../cli/site-server.ts';
 import { launchBrowser } from './setup/browser.js';
+import { supplyInter } from './setup/font.js';
 import { root } from './setup/machine.js';
 
 const IMAGES = path.join(root, 'docs/images');
 const SCENARIO = '#scenario=classic-puzzle';
-
-/** The page uses Inter where it is installed. Supplying it makes the pictures the same on every machine. */
-const INTER = readFileSync(
-  path.join(root, 'node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2'),
-);
 
 /** In milliseconds: one frame of the animation, and the rest after a step that moves a chip or does not. */
 const [FRAME, LONG_REST, SHORT_REST] = [50, 900, 600];
@@ -32,14 +27,7 @@ async function open(fragment, device) {
   });
   page.setDefaultTimeout(120_000);
   await page.goto(site.url + fragment);
-  await page.evaluate(
-    async (font) => {
-      globalThis.document.fonts.add(
-        await new globalThis.FontFace('Inter', Uint8Array.from(font), { weight: '100 900' }).load(),
-      );
-    },
-    [...INTER],
-  );
+  await supplyInter(page);
   return page;
 }
 

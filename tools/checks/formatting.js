@@ -9,7 +9,7 @@ export async function clangFormat(toolchain, mode) {
   await toolchain.run(path.join(await lintEnvironment(), 'bin/clang-format'), [...mode, ...files]);
 }
 
-/** Runs Prettier on all JavaScript and TypeScript. @param {Toolchain} toolchain @param {string[]} mode */
+/** Runs Prettier on all JavaScript, TypeScript and CSS. @param {Toolchain} toolchain @param {string[]} mode */
 export async function prettier(toolchain, mode) {
-  await toolchain.run('prettier', [...mode, '--log-level=warn', '**/*.{ts,js,cjs,mjs}']);
+  await toolchain.run('prettier', [...mode, '--log-level=warn', '**/*.{ts,js,cjs,mjs,css}']);
 }

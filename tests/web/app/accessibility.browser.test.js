@@ -160,3 +160,14 @@ test('on a phone the current line, the queues and the transport are in view toge
   assert.ok((await bottom('.deck')) <= PHONE.height);
   assert.equal(await visitor.page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
 });
+
+test('a stage that is too short scrolls to the chip that moves, and the code stays', async (context) => {
+  const visitor = await visit(context, { fragment, viewport: { width: 360, height: 740 } });
+  await visitor.ready();
+  const box = (selector) => visitor.page.locator(selector).boundingBox();
+  await visitor.seek('[data-at="pool"]');
+  const [chip, stage, code, panels] = await Promise.all(['[data-at="pool"]', '.stage', '.code', '.panels'].map(box));
+  assert.ok((await box('.stack')).y < stage.y);
+  assert.ok(chip.y + chip.height <= stage.y + stage.height);
+  assert.equal(code.y, panels.y);
+});

@@ -8,7 +8,7 @@ import { documentOf } from './frame.js';
 import { lessonPage } from './lesson-page.js';
 import { apisPage, indexPage, rulesPage } from './reference-pages.js';
 
-const STYLES = ['web/player/styles/theme.css', 'web/learn/styles/pages.css'];
+const STYLES = ['web/player/styles/theme.css', 'web/player/styles/syntax.css', 'web/learn/styles/pages.css'];
 const CATALOGUES = ['interface', 'learn', 'rules', 'api-map'];
 
 /** A language's own index.ts needs the bundler, so its files are read one by one. @param {string} language */

@@ -31,7 +31,9 @@ export const prose = (sentence) =>
 /** Coloured source, with each line in an element that the style sheet can number. @param {string} source */
 export function listing(source) {
   const lines = highlight(source.trimEnd()).map((tokens) => {
-    const text = tokens.map(({ text, class: name }) => (name ? html`<span class="${name}">${text}</span>` : text));
+    const text = tokens.map(({ text, class: name }) =>
+      name ? html`<span class="token-${name}">${text}</span>` : text,
+    );
     return html`<span class="line">${text}${'\n'}</span>`;
   });
   return html`<pre class="source"><code>${lines}</code></pre>`;

@@ -47,4 +47,4 @@ export default {
   'api.userEvent': 'A person’s click is a task, and microtasks run after each of its listeners.',
   'api.animationFrame': 'Runs just before the next paint.',
   'api.idleCallback': 'Runs when the browser has no task and no frame to work on.',
-} as const;
+};

@@ -102,7 +102,7 @@ export default {
   'runtime.node10': 'Node 10',
   'runtime.browser': 'Browser',
   'module.cjs': 'CommonJS',
-  'module.classic': 'Classic script',
+  'module.classic': 'Script',
   'module.esm': 'ES module',
 
   'panel.code': 'Code',
@@ -184,7 +184,6 @@ export default {
   'stage.loopTurn': 'Event loop · turn {turn}',
   'stage.loopNotStarted': 'Event loop · not started',
   'stage.loopEnded': 'Event loop · finished',
-  'stage.currentPhase': 'current phase',
   'stage.more': '+{count}',
   'stage.chip': '{label}, from {api}',
   'stage.chipOnLine': '{label}, from {api} on line {line}',

@@ -51,4 +51,4 @@ export default {
   'lesson.watch': 'Watch it run, step by step',
   'lesson.line': 'Line {line} of {file}',
   'lesson.esmForm': 'The same program as an ES module',
-} as const;
+};

@@ -11,4 +11,4 @@ export default {
   'preview.remove': 'Remove the click on {label}',
   'preview.html': 'HTML',
   'preview.htmlLabel': 'The HTML of the page’s body',
-} as const;
+};

@@ -30,4 +30,4 @@ export default {
   'rules.browser.5.name': 'Wait for more',
   'rules.browser.5.text':
     'With nothing to do, the page sleeps until a timer, an answer or a person wakes it. It never exits.',
-} as const;
+};

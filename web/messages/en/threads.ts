@@ -10,5 +10,5 @@ export default {
   'threads.running': 'Running',
   'threads.ready': 'Ready',
   'threads.waiting': 'Waiting',
-  'threads.others': { one: '{count} more', other: '{count} more' },
+  'threads.others': '{count} more',
 };

@@ -49,4 +49,4 @@ export default {
     'Le clic d’une personne est une tâche, et les microtâches s’exécutent après chacun de ses écouteurs.',
   'api.animationFrame': 'S’exécute juste avant le prochain dessin de la page.',
   'api.idleCallback': 'S’exécute quand le navigateur n’a ni tâche ni frame à traiter.',
-} as const;
+};

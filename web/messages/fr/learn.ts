@@ -26,7 +26,7 @@ export default {
   'lesson.printsRace': 'L’un des ordres qu’il affiche',
   'lesson.writtenFor': 'La question et l’expérience portent sur la version CommonJS.',
   'lesson.answer': 'En quelques mots',
-  'lesson.myth': 'Idée reçue, mais fausse',
+  'lesson.myth': 'Idée reçue',
   'lesson.simulated': 'Simulé',
   'lesson.moments': 'Moments clés',
   'lesson.momentAhead': 'À venir : y aller',
@@ -51,4 +51,4 @@ export default {
   'lesson.watch': 'Voir l’exécution, pas à pas',
   'lesson.line': 'Ligne {line} de {file}',
   'lesson.esmForm': 'Le même programme en module ES',
-} as const;
+};

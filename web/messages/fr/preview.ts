@@ -11,4 +11,4 @@ export default {
   'preview.remove': 'Retirer le clic sur {label}',
   'preview.html': 'HTML',
   'preview.htmlLabel': 'Le HTML du corps de la page',
-} as const;
+};

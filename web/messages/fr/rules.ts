@@ -33,4 +33,4 @@ export default {
   'rules.browser.5.name': 'Attendre la suite',
   'rules.browser.5.text':
     'Sans rien à faire, la page dort jusqu’à ce qu’un timer, une réponse ou une personne la réveille. Elle ne se termine jamais.',
-} as const;
+};

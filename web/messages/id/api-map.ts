@@ -48,4 +48,4 @@ export default {
   'api.userEvent': 'Klik dari pengguna adalah sebuah task, dan microtask berjalan setelah setiap listener-nya.',
   'api.animationFrame': 'Berjalan tepat sebelum halaman digambar lagi.',
   'api.idleCallback': 'Berjalan saat browser tidak punya task atau frame untuk dikerjakan.',
-} as const;
+};

@@ -51,4 +51,4 @@ export default {
   'lesson.watch': 'Lihat jalannya, langkah demi langkah',
   'lesson.line': 'Baris {line} di {file}',
   'lesson.esmForm': 'Program yang sama sebagai modul ES',
-} as const;
+};

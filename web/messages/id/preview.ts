@@ -11,4 +11,4 @@ export default {
   'preview.remove': 'Hapus klik pada {label}',
   'preview.html': 'HTML',
   'preview.htmlLabel': 'HTML untuk body halaman',
-} as const;
+};

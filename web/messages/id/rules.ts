@@ -32,4 +32,4 @@ export default {
   'rules.browser.5.name': 'Tunggu yang berikutnya',
   'rules.browser.5.text':
     'Saat tidak ada pekerjaan, halaman tidur sampai dibangunkan timer, respons, atau pengguna. Halaman tidak pernah berakhir.',
-} as const;
+};

@@ -10,5 +10,5 @@ export default {
   'threads.running': 'Berjalan',
   'threads.ready': 'Siap',
   'threads.waiting': 'Menunggu',
-  'threads.others': { other: '{count} lagi' },
+  'threads.others': '{count} lagi',
 };

@@ -50,4 +50,4 @@ export default {
   'api.userEvent': 'Clicul unei persoane este un task, iar microtaskurile rulează după fiecare listener al lui.',
   'api.animationFrame': 'Rulează chiar înainte de următoarea desenare.',
   'api.idleCallback': 'Rulează când browserul nu are niciun task și niciun cadru de lucrat.',
-} as const;
+};

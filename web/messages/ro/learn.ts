@@ -51,4 +51,4 @@ export default {
   'lesson.watch': 'Urmărește rularea pas cu pas',
   'lesson.line': 'Linia {line} din {file}',
   'lesson.esmForm': 'Același program ca modul ES',
-} as const;
+};

@@ -42,7 +42,7 @@ export default {
   'practice.mark.wrong': 'greșit',
 
   'predict.task': 'În ce ordine se afișează aceste linii?',
-  'predict.help': 'Trage o linie, folosește-i butoanele sau ajungi la ea cu Tab și apasă ↑ sau ↓.',
+  'predict.help': 'Trage o linie, folosește-i butoanele sau selecteaz-o cu Tab și apasă ↑ sau ↓.',
   'predict.lines': 'Ordinea ta',
   'predict.card': '{text}, poziția {position} din {total}',
   'predict.up': 'Mută {text} mai sus',

@@ -11,4 +11,4 @@ export default {
   'preview.remove': 'Elimină clicul pe {label}',
   'preview.html': 'HTML',
   'preview.htmlLabel': 'HTML-ul din corpul paginii',
-} as const;
+};

@@ -32,4 +32,4 @@ export default {
   'rules.browser.5.name': 'Așteaptă în continuare',
   'rules.browser.5.text':
     'Când nu are ce face, pagina doarme până o trezește un timer, un răspuns sau o persoană. Nu se termină niciodată.',
-} as const;
+};

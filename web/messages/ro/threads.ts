@@ -10,5 +10,5 @@ export default {
   'threads.running': 'Rulează',
   'threads.ready': 'Gata',
   'threads.waiting': 'În așteptare',
-  'threads.others': { one: 'încă {count}', few: 'încă {count}', other: 'încă {count}' },
+  'threads.others': 'încă {count}',
 };

@@ -20,6 +20,8 @@ const EASING = 'cubic-bezier(0.45, 0, 0.2, 1)';
 const FLIGHT_PIECES = 16;
 /** The size of a chip as it leaves its source line. */
 const SEED_SCALE = 0.35;
+/** How far from the stage's edge a chip is scrolled to, in pixels. */
+const REVEAL_MARGIN = 12;
 
 /** A chip or a call, and where it was drawn. */
 interface Sighting {
@@ -69,6 +71,7 @@ export class Motion {
   /** Animates from the captured picture to the frame that has just been drawn. */
   animate(previous: PlayerState, state: PlayerState): void {
     const before = this.#before;
+    this.#reveal(state);
     if (!before || state.arrival === 'jump' || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
     const after = this.#look();
     const duration = travelTime(state);
@@ -112,6 +115,21 @@ export class Motion {
 
   #box(element: Element): Box {
     return boxOf(element, this.#root);
+  }
+
+  /** Scrolls a stage that is too short for all its places, and never the page, to where the step happens. */
+  #reveal({ frame }: PlayerState): void {
+    const stage = this.#root.querySelector('.stage');
+    const target = stage?.querySelector(frame?.kind === 'gauge' ? '.gauges' : `[data-chip="${frame?.move?.chip.id}"]`);
+    if (!stage || !target) return;
+    const [view, wanted] = [this.#box(stage), this.#box(target)];
+    const leeway = (view.height - wanted.height) / 2 - REVEAL_MARGIN;
+    const offset = wanted.y - view.y;
+    const start = stage.scrollTop;
+    stage.scrollTop += Math.sign(offset) * Math.max(0, Math.abs(offset) - leeway);
+    // What has only been scrolled must not seem to travel.
+    const { sightings = [], dot } = this.#before ?? {};
+    for (const seen of [...sightings.values(), dot]) if (seen) seen.box.y -= stage.scrollTop - start;
   }
 
   #look(): Picture {

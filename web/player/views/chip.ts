@@ -26,7 +26,7 @@ export function renderChip(view: View, chip: Chip, place: Place) {
     @click=${() => dispatch(selected ? { type: 'deselect' } : { type: 'selectChip', id })}
   >
     <span class="chip-label">${label}</span>
-    ${chip.store ? html`<span class="chip-store">${chip.store}</span>` : nothing}
+    ${chip.store ? html`<span class="chip-store" title=${chip.store}>${chip.store}</span>` : nothing}
     ${span ? html`<span class="chip-line">:${span.line}</span>` : nothing}
   </button>`;
 }

@@ -26,6 +26,7 @@ function renderOrigin({ t, dispatch }: View, { step, lane, turn, phase }: Output
   return html`<button
     type="button"
     class="origin"
+    data-lane=${name}
     data-origin=${origin}
     data-why=${t('output.why')}
     aria-label=${t('output.whyLine', { line, origin })}

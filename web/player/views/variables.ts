@@ -20,7 +20,10 @@ function renderValue({ t }: View, { preview }: Variable) {
 
 export function renderVariables(view: View) {
   const { t, state } = view;
-  const rows = state.variables.map((variable) => [html`<dt>${variable.name}</dt>`, renderValue(view, variable)]);
+  const rows = state.variables.map((variable) => [
+    html`<dt title=${variable.name}>${variable.name}</dt>`,
+    renderValue(view, variable),
+  ]);
   return html`<div class="variables" role="group" aria-label=${t('panel.variables')} tabindex="0">
     <h3>${t('panel.variables')}</h3>
     ${rows.length > 0 ? html`<dl>${rows}</dl>` : html`<p class="note">${t('stage.noVariables')}</p>`}

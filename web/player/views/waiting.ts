@@ -25,6 +25,10 @@ function remark({ t, state }: View, { due, detail }: Chip, place: Place): string
   return left > 0 ? milliseconds(t, Math.max(left, 0.1)) : t('stage.due');
 }
 
+function renderRemark(text = '') {
+  return html`<span class="remark" title=${text}>${text}</span>`;
+}
+
 function renderList(view: View, thread: ThreadFrame, place: keyof typeof LISTS) {
   const { t } = view;
   const { tone, room, empty } = LISTS[place];
@@ -32,11 +36,9 @@ function renderList(view: View, thread: ThreadFrame, place: keyof typeof LISTS) 
   const queue = thread.places[place];
   const chips = visibleChips(view, queue, room);
   const row = (chip: Chip) =>
-    html`<div class="waiter">
-      ${renderChip(view, chip, place)}<span class="remark">${remark(view, chip, place)}</span>
-    </div>`;
+    html`<div class="waiter">${renderChip(view, chip, place)}${renderRemark(remark(view, chip, place))}</div>`;
   return html`<div class="area ${place} tone-${tone}" role="group" aria-label=${name}>
-    <h3>${icon('previous')}${name} ${renderRest(view, queue, chips.length)}</h3>
+    <h3>${icon('previous')}<span class="area-name">${name}</span> ${renderRest(view, queue, chips.length)}</h3>
     <div class="waiters" data-place=${place}>
       ${chips.length === 0 ? html`<p class="note">${t(empty)}</p>` : repeat(chips, (chip) => chip.id, row)}
     </div>
@@ -58,7 +60,7 @@ function renderPoolThread(view: View, chip: Chip | undefined, busyElsewhere: boo
       () => renderChip(view, chip, 'pool'),
     )}
     <span class="meter" .style=${`--fill: ${fill}`}></span>
-    <span class="remark">${chip.detail}</span>
+    ${renderRemark(chip.detail)}
   </div>`;
 }
 
@@ -77,7 +79,10 @@ function renderPool(view: View, thread: ThreadFrame) {
     ${renderRail(view, thread.places.poolQueue, 'poolQueue', 1)}
   </div>`;
   return html`<div class="area pool tone-poll" role="group" aria-label=${t('place.pool')}>
-    <h3>${icon('previous')}${t('place.pool')} <span class="note">${t('stage.poolBusy', { busy, size })}</span></h3>
+    <h3>
+      ${icon('previous')}<span class="area-name">${t('place.pool')}</span>
+      <span class="note">${t('stage.poolBusy', { busy, size })}</span>
+    </h3>
     <div class="waiters" data-place="pool">
       ${slots.map((chip) => renderPoolThread(view, chip, busy > working.length))}
     </div>
