@@ -5,7 +5,7 @@ import { describe, test } from 'node:test';
 import { findExpectations } from '../../../tools/corpus/runner.js';
 import { textOf } from '../../../web/engine/result.ts';
 import { narrate } from '../../../web/narration/index.ts';
-import { framesOf, inputOf, run, simulator } from '../../web/engine/programs.js';
+import { framesOf, inputOf, isFullyNarrated, run, simulator } from '../../web/engine/programs.js';
 
 /** A program that runs `main` with a `worker` that runs `inWorker`. */
 const withWorker = (main, inWorker, data = 'undefined') => `
@@ -168,13 +168,8 @@ describe('the trace', () => {
       const stdout = textOf(simulation.result, 'stdout').replace('main.js\\n', '');
       if (!outcomes.some((outcome) => outcome.stdout === stdout)) faults.add(`${entry} prints ${stdout}`);
       for (let step = 0; step < Math.min(simulation.result.steps, 250); step++) {
-        const { key, args } = simulation.frame(step).narration;
-        const marked = new Proxy(args, { get: (_, name) => (args[name] === '' ? undefined : args[name]) ?? '\0' });
-        const { headline, reason } = narrate({
-          key,
-          args: Object.create(marked, { internal: { value: args.internal } }),
-        });
-        if (headline === key || !reason || (headline + reason).includes('\0')) faults.add(`${key}: ${headline}`);
+        const { narration } = simulation.frame(step);
+        if (!isFullyNarrated(narration)) faults.add(`${narration.key}: ${narrate(narration).headline}`);
       }
       simulation.dispose();
     }

@@ -1,6 +1,7 @@
 // Runs a program on the built engine, for the tests of its steps.
 import { loadBuiltSimulator } from '../../../tools/corpus/runner.js';
-import { narrate } from '../../../web/narration/index.ts';
+import { formIn } from '../../../web/narration/catalogue.ts';
+import { english, narrate } from '../../../web/narration/index.ts';
 
 export const simulator = await loadBuiltSimulator();
 
@@ -27,6 +28,13 @@ export const framesOf = (simulation) =>
   Array.from({ length: simulation.result.steps }, (_, step) => simulation.frame(step));
 
 export const headlinesOf = (simulation) => framesOf(simulation).map((frame) => narrate(frame.narration).headline);
+
+/** Whether a step has a headline and a reason, and a value for each of their arguments. */
+export function isFullyNarrated(narration) {
+  const [headline, reason] = english[formIn(english, narration)] ?? [];
+  const names = [...`${headline} ${reason}`.matchAll(/\{(\w+)\}/g)].map(([, name]) => name);
+  return Boolean(headline && reason) && names.every((name) => (narration.args[name] ?? '') !== '');
+}
 
 /** The frame of the step that prints `text`. */
 export const printing = (simulation, text) =>

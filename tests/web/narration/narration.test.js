@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import * as englishParts from '../../../web/narration/en/index.ts';
 import { describeEnding, english, loadNarration, narrate } from '../../../web/narration/index.ts';
 import { traceJson, traceText } from '../../../web/narration/transcript.ts';
-import { framesOf, headlinesOf, PUZZLE, run } from '../engine/programs.js';
+import { framesOf, headlinesOf, isFullyNarrated, PUZZLE, run } from '../engine/programs.js';
 
 const repository = new URL('../../../', import.meta.url);
 
@@ -36,12 +36,8 @@ test('every step of the corpus has a sentence, with all of its arguments', async
     for (const entry of readdirSync(folder).filter((name) => /\.[cm]js$/.test(name))) {
       const simulation = await run('', { entry, files: { [entry]: readFileSync(new URL(entry, folder), 'utf8') } });
       for (let step = 0; step < Math.min(simulation.result.steps, 150); step++) {
-        const { key, args } = simulation.frame(step).narration;
-        const marked = new Proxy(args, { get: (_, name) => (args[name] === '' ? undefined : args[name]) ?? '\0' });
-        const { headline, reason } = narrate({ key, args: { ...args } });
-        const probe = narrate({ key, args: Object.create(marked, { internal: { value: args.internal } }) });
-        if (headline === key || !reason || (probe.headline + probe.reason).includes('\0'))
-          faults.add(`${key}: ${headline}`);
+        const { narration } = simulation.frame(step);
+        if (!isFullyNarrated(narration)) faults.add(`${narration.key}: ${narrate(narration).headline}`);
       }
       simulation.dispose();
     }

@@ -61,8 +61,8 @@ export const browser: Catalogue = {
     'A click cannot interrupt running code. It waits for the loop’s next turn.',
   ],
   'fetch.starts': [
-    '`{api}` waits for `{callback}` from the network.',
-    'The browser does that in the background, and queues a task when it has come.',
+    'The browser waits for `{callback}` from the network.',
+    'It does that in the background, and queues a task when it has come.',
   ],
   'page.rests': ['Nothing is left to run.', 'A page does not exit: it waits for you, or for its next event.'],
 

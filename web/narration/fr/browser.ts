@@ -67,8 +67,8 @@ export const browser: Catalogue = {
     'Un clic ne peut pas interrompre le code en cours. Il attend le prochain tour de boucle.',
   ],
   'fetch.starts': [
-    '`{api}` attend `{callback}` du réseau.',
-    'Le navigateur s’en charge en arrière-plan, et met une tâche en file à l’arrivée.',
+    'Le navigateur attend `{callback}` du réseau.',
+    'Il s’en charge en arrière-plan, et met une tâche en file à l’arrivée.',
   ],
   'page.rests': [
     'Il ne reste rien à exécuter.',

@@ -64,8 +64,8 @@ export const browser: Catalogue = {
     'Klik tidak bisa menyela kode yang sedang berjalan. Ia menunggu putaran loop berikutnya.',
   ],
   'fetch.starts': [
-    '`{api}` menunggu `{callback}` dari jaringan.',
-    'Browser mengerjakannya di latar belakang, dan mengantrekan task saat hasilnya tiba.',
+    'Browser menunggu `{callback}` dari jaringan.',
+    'Ia mengerjakannya di latar belakang, dan mengantrekan task saat hasilnya tiba.',
   ],
   'page.rests': [
     'Tidak ada lagi yang perlu dijalankan.',

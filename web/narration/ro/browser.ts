@@ -64,8 +64,8 @@ export const browser: Catalogue = {
     'Un clic nu poate întrerupe codul care rulează. Așteaptă tura următoare a buclei.',
   ],
   'fetch.starts': [
-    '`{api}` așteaptă `{callback}` din rețea.',
-    'Browserul face asta în fundal și pune un task în coadă la sosire.',
+    'Browserul așteaptă `{callback}` din rețea.',
+    'Face asta în fundal și pune un task în coadă la sosire.',
   ],
   'page.rests': [
     'Nu a mai rămas nimic de rulat.',
