@@ -44,7 +44,7 @@ try {
           const sight = `${name}${step === undefined ? '' : `, step ${step + 1}`}: ${text}`;
           found.set(fault, [...(found.get(fault) ?? []), sight]);
         }
-        if (values.pictures && index === 0) await page.screenshot({ path: path.join(values.pictures, `${name}.png`) });
+        if (values.pictures && index === 0) await page.screenshot({ path: path.join(values.pictures, `${name}.jpg`) });
       }
     }
     await page.close();

@@ -13,7 +13,7 @@
  */
 export function findFaults() {
   /** What is meant to scroll sideways. */
-  const STRIPS = '.plain, .tabs, .tiles, .clicks, .variables';
+  const STRIPS = '.tabs, .tiles, .clicks, .variables';
   /** In pixels: the rounding that is let pass, and the least that a shortened text may keep. */
   const [SLACK, STUB] = [1.5, 24];
   const EVERYWHERE = { left: -Infinity, right: Infinity, top: -Infinity, bottom: Infinity };
@@ -25,13 +25,14 @@ export function findFaults() {
    * @property {Box} reach Outside this, no scrolling brings it into view.
    * @property {Box} frame The nearest border or fill.
    * @property {Element} layer The nearest element that hides what lies under it.
+   * @property {Element} scroller The nearest element that scrolls.
    * @property {boolean} shortens Whether what is cut ends in an ellipsis.
    * @property {string} titles The tooltips.
    */
 
   /** @type {Fault[]} */
   const faults = [];
-  /** @type {{ box: Box, layer: Element, element: Element, text: string }[]} */
+  /** @type {{ kept: Box, context: Context, element: Element, text: string }[]} */
   const lines = [];
   const range = document.createRange();
   const ruler = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext('2d'));
@@ -65,9 +66,8 @@ export function findFaults() {
       if (sticksOut(box, context.frame)) report('spills', element, text);
     } else if (!context.shortens || kept.bottom - kept.top < box.bottom - box.top - SLACK) report('cut', element, text);
     else if (!context.titles.includes(text)) report('ellipsis', element, text);
-    else if (kept.right - kept.left < STUB) report('squeezed', element, text);
-    const shown = meet(box, context.shown);
-    if (hasArea(shown)) lines.push({ box: shown, layer: context.layer, element, text });
+    else if (context.reach.right - context.reach.left < STUB) report('squeezed', element, text);
+    lines.push({ kept, context, element, text });
   }
 
   /** A drop-down shows its whole text when it is opened. @param {HTMLSelectElement} select @param {CSSStyleDeclaration} style */
@@ -96,6 +96,7 @@ export function findFaults() {
     context.shown = meet(context.shown, box);
     context.reach = scrolls ? EVERYWHERE : meet(context.reach, box);
     context.frame = EVERYWHERE;
+    if (scrolls) context.scroller = element;
     context.shortens = style.textOverflow === 'ellipsis' && !style.display.includes('flex');
     return context;
   }
@@ -119,13 +120,20 @@ export function findFaults() {
     }
   }
 
+  /** Lines that scroll together are compared even while they are out of view. @param {typeof lines[0]} a @param {typeof lines[0]} b */
+  function overlap(a, b) {
+    if (a.context.layer !== b.context.layer || a.text === b.text) return false;
+    const shared = meet(a.kept, b.kept);
+    if (!hasArea(shared)) return false;
+    return a.context.scroller === b.context.scroller || hasArea(meet(shared, meet(a.context.shown, b.context.shown)));
+  }
+
   const { body, documentElement: page } = document;
-  visit(body, { shown: EVERYWHERE, reach: EVERYWHERE, frame: EVERYWHERE, layer: body, shortens: false, titles: '' });
+  const unbounded = { shown: EVERYWHERE, reach: EVERYWHERE, frame: EVERYWHERE };
+  visit(body, { ...unbounded, layer: body, scroller: body, shortens: false, titles: '' });
   if (page.scrollWidth > page.clientWidth) report('sideways', body, `${page.scrollWidth - page.clientWidth} px`);
   for (const [index, line] of lines.entries()) {
-    const covers = (/** @type {typeof line} */ other) =>
-      other.layer === line.layer && other.text !== line.text && hasArea(meet(other.box, line.box));
-    const other = lines.slice(index + 1).find(covers);
+    const other = lines.slice(index + 1).find((later) => overlap(line, later));
     if (other) report('overlaps', line.element, `${line.text} | ${other.text}`);
   }
   return faults;

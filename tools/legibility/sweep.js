@@ -17,20 +17,28 @@ async function translate(page, language) {
   await others.first().waitFor({ state: 'detached' });
 }
 
+/** Runs in the page. @param {PlayerView} player @param {number} step */
+async function show(player, step) {
+  await player.goTo(step);
+  player.scrollIntoView({ block: 'nearest' });
+}
+
 /**
  * Shows a view on each screen, in each language, at each of its steps. It yields the faults of each such sight while
  * that is showing. The first step, `index` 0, is the one most worth a picture.
  * @param {Page} page @param {string} view @param {string} [id] The scenario, for a view that has one.
  */
 export async function* sweep(page, view, id = '', { languages = LANGUAGES, screens = SCREENS } = {}) {
-  const steps = (await { ...SCENARIO_VIEWS, ...SITE_VIEWS }[view](page, id)) ?? [undefined];
-  const [player] = await page.locator('loopline-view').elementHandles();
+  const scenarioSteps = await SCENARIO_VIEWS[view]?.(page, id);
   for (const screen of screens) {
     await page.setViewportSize(screen);
     for (const language of languages) {
       await translate(page, language);
+      // A dialog keeps the language that it was opened in.
+      const steps = scenarioSteps ?? (await SITE_VIEWS[view]?.(page, id)) ?? [undefined];
+      const [player] = await page.locator('loopline-view').elementHandles();
       for (const [index, step] of steps.entries()) {
-        if (step !== undefined) await player.evaluate((/** @type {PlayerView} */ view, to) => view.goTo(to), step);
+        if (step !== undefined) await player.evaluate(show, step);
         const name = [view, id, screen.width, language].filter(Boolean).join('.');
         yield { name, step, index, faults: await page.evaluate(findFaults) };
       }

@@ -155,6 +155,7 @@ export const SITE_VIEWS = {
     return hardestSteps(page);
   },
   async share(page) {
+    await page.keyboard.press('Escape');
     await openScenario(page, 'classic-puzzle');
     await press(page, 'header .share', 'dialog[open]');
   },

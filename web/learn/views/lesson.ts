@@ -18,6 +18,7 @@ import { renderWorkbench } from './workbench.ts';
 function renderHeading(context: LearnContext, visit: LessonVisit) {
   const { t, texts } = context;
   const { id, number, group, scenario } = visit.station;
+  const { runtime = 'node22' } = visit.program;
   const hasTwoForms = !fixedModule(lessonProgram(scenario)) && scenario.runtime !== 'browser';
   const moduleSwitch = renderSelect({
     label: t('site.module'),
@@ -27,8 +28,8 @@ function renderHeading(context: LearnContext, visit: LessonVisit) {
   });
   return html`<div class="top">${backToLine(context)} ${hasTwoForms ? moduleSwitch : nothing}</div>
     <p class="whereabouts">
-      <b>${t('lesson.number', { number, total: STATIONS.length })}</b> · ${t(`picker.group.${group}`)} ·
-      <span>${t(`runtime.${visit.program.runtime ?? 'node22'}`)}</span>
+      <b>${t('lesson.number', { number, total: STATIONS.length })}</b> · ${t(`picker.group.${group}`)}
+      ${runtime === group ? nothing : html`· <span>${t(`runtime.${runtime}`)}</span>`}
     </p>
     <h2 tabindex="-1">${texts[id].title}</h2>`;
 }

@@ -161,7 +161,7 @@ export default {
   'run.showUsual': 'Show the usual run',
   'run.truncated': 'Recording stopped after {steps} steps. The output is complete.',
 
-  'output.empty': 'Nothing printed yet. Press Play, or step with ← and →.',
+  'output.empty': 'Nothing printed yet. Press Play, or step with ←\u00a0and\u00a0→.',
   'output.none': 'The program printed nothing.',
   'output.earlier': { one: '{count} earlier line is not shown', other: '{count} earlier lines are not shown' },
   'output.cut': '… {count} more characters',

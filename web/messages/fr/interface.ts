@@ -160,7 +160,7 @@ export default {
   'run.showUsual': 'Voir l’exécution habituelle',
   'run.truncated': 'L’enregistrement s’est arrêté après {steps} étapes. La sortie est complète.',
 
-  'output.empty': 'Rien d’affiché pour l’instant. Appuyez sur Lecture, ou avancez avec ← et →.',
+  'output.empty': 'Rien d’affiché pour l’instant. Appuyez sur Lecture, ou avancez avec ←\u00a0et\u00a0→.',
   'output.none': 'Le programme n’a rien affiché.',
   'output.earlier': { one: '{count} ligne précédente est masquée', other: '{count} lignes précédentes sont masquées' },
   'output.cut': '… encore {count} caractères',

@@ -159,7 +159,7 @@ export default {
   'run.showUsual': 'Tampilkan eksekusi biasa',
   'run.truncated': 'Perekaman berhenti setelah {steps} langkah. Output-nya lengkap.',
 
-  'output.empty': 'Belum ada yang dicetak. Tekan Putar, atau melangkah dengan ← dan →.',
+  'output.empty': 'Belum ada yang dicetak. Tekan Putar, atau melangkah dengan ←\u00a0dan\u00a0→.',
   'output.none': 'Program tidak mencetak apa pun.',
   'output.earlier': { other: '{count} baris sebelumnya tidak ditampilkan' },
   'output.cut': '… {count} karakter lagi',

@@ -160,7 +160,7 @@ export default {
   'run.showUsual': 'Arată rularea obișnuită',
   'run.truncated': 'Înregistrarea s-a oprit după pasul {steps}. Ieșirea este completă.',
 
-  'output.empty': 'Nu s-a afișat încă nimic. Apasă Redă sau mergi pas cu pas cu ← și →.',
+  'output.empty': 'Nu s-a afișat încă nimic. Apasă Redă sau mergi pas cu pas cu ←\u00a0și\u00a0→.',
   'output.none': 'Programul nu a afișat nimic.',
   'output.earlier': {
     one: '{count} linie anterioară este ascunsă',

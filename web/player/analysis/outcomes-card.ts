@@ -31,8 +31,10 @@ function renderLines({ t }: WordedView, { stdout, movable }: Outcome) {
   const start = Math.max(0, Math.min((movable[0] ?? 0) - 1, lines.length - LINE_ROOM));
   const skipped = (count: number) =>
     count > 0 ? html`<span class="note">${t('outcomes.moreLines', { count })}</span>` : nothing;
-  const line = (text: string, index: number) =>
-    html`<samp class=${movable.includes(start + index) ? 'moves' : ''}>${text.slice(0, 200) || ' '}</samp>`;
+  const line = (whole: string, index: number) => {
+    const text = whole.slice(0, 200) || ' ';
+    return html`<samp class=${movable.includes(start + index) ? 'moves' : ''} title=${text}>${text}</samp>`;
+  };
   return [skipped(start), lines.slice(start, start + LINE_ROOM).map(line), skipped(lines.length - start - LINE_ROOM)];
 }
 

@@ -28,5 +28,7 @@ export function renderVerdictText({ t, narration }: WordedView, found: Outcomes,
   const count = t(complete ? 'outcomes.count' : 'outcomes.atLeast', { count: outcomes.length });
   const detail = remark ?? (verdict === 'race' ? count : undefined);
   return html`<svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d=${SIGNS[verdict]} /></svg>
-    <span>${explainVerdict(found, narration).headline}${detail ? html`<small> · ${detail}</small>` : nothing}</span>`;
+    <span
+      >${explainVerdict(found, narration).headline}${detail ? html`<small title=${detail}> · ${detail}</small>` : nothing}</span
+    >`;
 }

@@ -119,27 +119,10 @@ export class CodePane extends LitElement {
     const lines = highlight(source.slice(0, PLAIN_CHARACTERS)).slice(0, PLAIN_LINES);
     const touch = () => (this.#lastTouched = performance.now());
     return html`<div class="plain">
-      <div class="plain-gutter" aria-hidden="true">
-        ${lines.map(
-          (_, index) =>
-            html`<div
-              class="line-number ${gutterClasses(marks, index + 1)}"
-              @click=${() => this.listener.toggleBreakpoint(index + 1)}
-            >
-              ${index + 1}
-            </div>`,
-        )}
-      </div>
       <div class="plain-text">
-        <div aria-hidden="true">
-          ${lines.map((tokens, index) => {
-            const text = renderLine(tokens, index + 1, marks);
-            return html`<div class="plain-line ${lineClasses(marks, index + 1)}">${text}</div>`;
-          })}
-        </div>
+        <div aria-hidden="true">${lines.map((tokens, index) => this.#renderRow(tokens, index + 1, marks))}</div>
         <textarea
           aria-label=${label}
-          wrap="off"
           spellcheck="false"
           autocapitalize="off"
           ?readonly=${readonly}
@@ -155,6 +138,19 @@ export class CodePane extends LitElement {
     </div>`;
   }
 
+  #renderRow(tokens: Token[], line: number, marks: Marks) {
+    const toggle = () => this.listener.toggleBreakpoint(line);
+    return html`<div class="plain-row">
+      <div class="line-number ${gutterClasses(marks, line)}" @click=${toggle}>${line}</div>
+      <div class="plain-line ${lineClasses(marks, line)}">${renderLine(tokens, line, marks)}</div>
+    </div>`;
+  }
+
+  #plainExtent(line: number) {
+    const { offsetTop = 0, offsetHeight = 0 } = this.querySelectorAll<HTMLElement>('.plain-row')[line - 1] ?? {};
+    return { top: offsetTop, bottom: offsetTop + offsetHeight };
+  }
+
   async #loadEditor(): Promise<void> {
     if (this.#editorRequested) return;
     this.#editorRequested = true;
@@ -166,7 +162,7 @@ export class CodePane extends LitElement {
     }
 
     const textArea = this.querySelector('textarea')!;
-    const { scrollTop, scrollLeft } = this.querySelector('.plain')!;
+    const { scrollTop } = this.querySelector('.plain')!;
     const hadFocus = textArea.matches(':focus');
     this.#editor = new loaded.Editor(this.querySelector('.editor')!, this.content, {
       edit: (source) => this.listener.edit(source),
@@ -176,7 +172,7 @@ export class CodePane extends LitElement {
     this.performUpdate();
     // The editor knows the height of its lines only after its first frame.
     requestAnimationFrame(() => {
-      this.#editor?.scroller.scrollTo(scrollLeft, scrollTop);
+      this.#editor?.scroller.scrollTo(0, scrollTop);
       this.#followMarks();
     });
     if (hadFocus) this.#editor.focus(textArea.selectionStart, textArea.selectionEnd);
@@ -188,7 +184,7 @@ export class CodePane extends LitElement {
     if (!line || this.matches(':focus-within')) return;
     const scroller = this.#editor?.scroller ?? this.querySelector('.plain')!;
     const height = parseFloat(getComputedStyle(this).lineHeight);
-    const { top, bottom } = this.#editor?.extent(line) ?? { top: (line - 1) * height, bottom: line * height };
+    const { top, bottom } = this.#editor?.extent(line) ?? this.#plainExtent(line);
     const highest = Math.max(top - height, Math.min(top, bottom + height / 2 - scroller.clientHeight));
     const before = scroller.scrollTop;
     scroller.scrollTop = Math.min(Math.max(scroller.scrollTop, bottom + 2 * height - scroller.clientHeight), highest);

@@ -32,8 +32,10 @@ function stopName({ t }: View, place: Place | undefined, { lane }: Chip): string
   return place === lane ? t('inspector.ready', { place: t(`place.${lane}`) }) : t('inspector.waiting');
 }
 
-function renderStops(view: View, { chip, stops }: Journey) {
+function renderStops(view: View, { chip, stops: all }: Journey) {
   const { t, dispatch, state } = view;
+  // No step shows the callback in a place that it only passes through.
+  const stops = all.filter(({ step }, index) => step !== all[index + 1]?.step);
   const current = stops.findLastIndex(({ step }) => step <= state.step);
   const start = Math.max(0, Math.min(current - STOP_ROOM / 2, stops.length - STOP_ROOM));
   return html`<div class="stops">
