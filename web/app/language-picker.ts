@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 
 import { LANGUAGES } from '../messages/languages.ts';
@@ -12,7 +12,6 @@ function ownName(language: string): string {
 /** Shows the language's code. The drop-down lies unseen over it, with each language under its own name. */
 export function renderLanguagePicker(store: SiteStore) {
   const { t } = store.state;
-  if (LANGUAGES.length === 1) return nothing;
   const option = (language: string) =>
     html`<option value=${language} lang=${language} .selected=${live(language === t.language)}>
       ${ownName(language)}

@@ -196,6 +196,11 @@ export class SiteStore {
     this.#set({ message });
   }
 
+  /** Says why a program could not be put in a link or a file. */
+  sayNotShared(error: unknown): void {
+    this.say({ level: 'error', key: 'share.failed', detail: (error as Error).message });
+  }
+
   setTheme(theme: Theme): void {
     writePreference('theme', theme);
     this.#set({ theme });

@@ -6,7 +6,7 @@ import type { Program, Variant } from '../formats/session.ts';
 import { PANELS, type PlayerView } from '../player/player-view.ts';
 import { baseStyles } from '../player/styles/index.ts';
 import { icon, iconButton } from '../player/views/icons.ts';
-import { renderNotice } from '../player/views/notices.ts';
+import { renderNotice } from '../player/views/notice.ts';
 import { onDemand } from '../player/views/on-demand.ts';
 import { renderHeader } from './header.ts';
 import { saveFile } from './save-file.ts';
@@ -182,7 +182,7 @@ export class Site extends LitElement {
     try {
       await this.#store.go(await encodeLink({ ...this.#store.linkOf(this.#player!.state.program), puzzle: true }));
     } catch (error) {
-      this.#store.say({ level: 'error', key: 'share.failed', detail: (error as Error).message });
+      this.#store.sayNotShared(error);
     }
   }
 
@@ -203,15 +203,12 @@ export class Site extends LitElement {
 
   #download(): void {
     const { program, compare } = this.#store.state;
+    if (!program) return;
     try {
-      if (program)
-        saveFile(
-          'scenario.json',
-          'application/json',
-          writeScenarioFile(program, { title: this.#titleOf(program), compare }),
-        );
+      const text = writeScenarioFile(program, { title: this.#titleOf(program), compare });
+      saveFile('scenario.json', 'application/json', text);
     } catch (error) {
-      this.#store.say({ level: 'error', key: 'share.failed', detail: (error as Error).message });
+      this.#store.sayNotShared(error);
     }
   }
 
@@ -228,7 +225,7 @@ export class Site extends LitElement {
         t: this.#store.state.t,
       });
     } catch (error) {
-      this.#store.say({ level: 'error', key: 'share.failed', detail: (error as Error).message });
+      this.#store.sayNotShared(error);
     }
   }
 }

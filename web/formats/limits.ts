@@ -1,12 +1,12 @@
 import { FormatError } from './format-error.ts';
 
-export const MAX_FILES = 50;
+const MAX_FILES = 50;
 
 /** Of all files together, in UTF-8. */
-export const MAX_SOURCE_BYTES = 1_000_000;
+const MAX_SOURCE_BYTES = 1_000_000;
 
 /** Of a scenario file or an inflated link, which also hold JSON's escapes, inputs and a second form of the source. */
-export const MAX_STORED_BYTES = 4_000_000;
+const MAX_STORED_BYTES = 4_000_000;
 
 /** Refuses `count` files of `bytes` in all, if that is more than the page and links take. */
 export function checkSourceSize(count: number, bytes: number): void {

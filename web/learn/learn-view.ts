@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { SectionContext } from '../app/sections.ts';
 import { RUNTIMES } from '../formats/session.ts';
 import { baseStyles } from '../player/styles/index.ts';
-import { renderNotice } from '../player/views/notices.ts';
+import { renderMissingPart } from '../player/views/notice.ts';
 import type { LessonTexts } from './lesson.ts';
 import { STATIONS } from './stations.ts';
 import apiMap from './styles/api-map.css?inline';
@@ -58,13 +58,8 @@ export class LearnView extends LitElement {
 
   protected override render() {
     const { t } = this.context;
-    const failure = renderNotice({
-      level: 'error',
-      text: t('site.partMissing', { part: t('site.learn') }),
-      actions: [{ label: t('site.reload'), run: () => location.reload() }],
-    });
     const context = this.#texts && { ...this.context, t: withLearnWords(t), texts: this.#texts };
-    return html`${this.#downloadFailed ? failure : nothing}
+    return html`${this.#downloadFailed ? renderMissingPart(t, 'site.learn') : nothing}
     ${context ? keyed(this.#view, this.#renderView(context)) : nothing}`;
   }
 

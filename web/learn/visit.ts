@@ -69,7 +69,6 @@ function isSameProgram(a: Program, b: Program): boolean {
 
 export class LessonVisit extends Visit {
   readonly station: Station;
-  isRevealed = false;
   isExperimenting = false;
   /** In the order of their steps. Empty unless the program is the lesson's own. */
   moments: Moment[] = [];
@@ -93,7 +92,6 @@ export class LessonVisit extends Visit {
   }
 
   reveal(): void {
-    this.isRevealed = true;
     this.#markStarted();
   }
 

@@ -1,17 +1,17 @@
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
 
-import type { Anchor, Engine, Run, RunInput } from '../engine/index.ts';
-import { engine as sharedEngine } from '../engine/shared-engine.ts';
+import type { Anchor, Run, RunInput } from '../engine/index.ts';
+import { engine } from '../engine/shared-engine.ts';
 import type { Scenario, Variant } from '../formats/session.ts';
-import { loadTranslator, pickLanguage } from '../messages/languages.ts';
 import { translator } from '../messages/translator.ts';
-import { describeEnding, loadNarration, narrate, type Catalogue } from '../narration/index.ts';
+import { describeEnding, narrate, type Catalogue } from '../narration/index.ts';
 import type { Analysis } from './analysis/analysis.ts';
 import type { CodePane } from './code/code-pane.ts';
 import type { Comparison } from './comparison/comparison.ts';
 import { intentOfKey } from './keys.ts';
 import { Motion } from './motion/motion.ts';
-import type { Intent, PlayerState } from './state/player-state.ts';
+import { prefersReducedMotion } from './state/pace.ts';
+import { printedCount, type Intent, type PlayerState } from './state/player-state.ts';
 import { PlayerStore, type Opening, type Position } from './state/player-store.ts';
 import { playerStyles } from './styles/index.ts';
 import { renderCode } from './views/code.ts';
@@ -20,10 +20,11 @@ import type { Renaming } from './views/file-tabs.ts';
 import { renderInspector } from './views/inspector.ts';
 import { renderNotices } from './views/notices.ts';
 import { onDemand } from './views/on-demand.ts';
-import { printedCount, renderOutput } from './views/output.ts';
+import { renderOutput } from './views/output.ts';
 import { renderOutside } from './views/outside.ts';
 import { renderStage } from './views/stage.ts';
 import type { Panel, View } from './views/view.ts';
+import { loadWords } from './words.ts';
 
 export { PANELS, type Panel } from './views/view.ts';
 export type { Position };
@@ -52,7 +53,6 @@ const attachComparison = onDemand('site.compare', () => import('./comparison/ind
 export class PlayerView extends LitElement {
   static override styles = playerStyles;
   static override properties = {
-    engine: { attribute: false },
     program: { attribute: false },
     position: { attribute: false },
     range: { attribute: false },
@@ -68,8 +68,6 @@ export class PlayerView extends LitElement {
     language: {},
   };
 
-  /** Default: the one that the page's players share. */
-  declare engine: Engine | undefined;
   /** Setting another program starts afresh. Setting the one that an edit reported changes nothing. */
   declare program: RunInput | undefined;
   /** The step at which `program` opens. */
@@ -98,10 +96,7 @@ export class PlayerView extends LitElement {
   /** The parts that attach themselves once they have been downloaded. */
   readonly extensions: { analysis?: Analysis; comparison?: Comparison } = {};
 
-  readonly #store = new PlayerStore(
-    () => this.engine ?? sharedEngine,
-    (previous) => this.#onChange(previous),
-  );
+  readonly #store = new PlayerStore(engine, (previous) => this.#onChange(previous));
   readonly #resizes = new ResizeObserver(() => this.#measure());
   readonly #renaming: Renaming = { active: false, set: (active) => void this.#setRenaming(active) };
   #motion: Motion | undefined;
@@ -280,17 +275,16 @@ export class PlayerView extends LitElement {
     this.#loads++;
     this.#renaming.active = false;
     this.#store.load(program, { position: this.position, range: this.range });
-    if (this.autoplay && !matchMedia('(prefers-reduced-motion: reduce)').matches)
-      this.#store.dispatch({ type: 'play' });
+    if (this.autoplay && !prefersReducedMotion()) this.#store.dispatch({ type: 'play' });
   }
 
   async #loadLanguage(): Promise<void> {
-    const { language = 'en' } = this;
-    const chosen = pickLanguage([language]);
+    const { language } = this;
     // If a translation cannot be downloaded, the words already showing stay.
-    const words = await Promise.all([loadTranslator(chosen), loadNarration(chosen)]).catch(() => undefined);
-    if (!words || language !== (this.language ?? 'en')) return;
-    [this.#t, this.#narration] = words;
+    const words = await loadWords(language).catch(() => undefined);
+    if (!words || language !== this.language) return;
+    this.#t = words.t;
+    this.#narration = words.narration;
     this.requestUpdate();
   }
 

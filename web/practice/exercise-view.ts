@@ -5,15 +5,15 @@ import { EngineError } from '../engine/index.ts';
 import { engine } from '../engine/shared-engine.ts';
 import type { Program } from '../formats/session.ts';
 import words from '../messages/en/practice.ts';
-import { loadTranslator, pickLanguage } from '../messages/languages.ts';
 import { translator } from '../messages/translator.ts';
-import { describeEnding, loadNarration, type Catalogue } from '../narration/index.ts';
+import { describeEnding, type Catalogue } from '../narration/index.ts';
 import '../player/player-view.ts';
 import type { PlayerView, Theme } from '../player/player-view.ts';
 import type { Opening } from '../player/state/player-store.ts';
 import { baseStyles } from '../player/styles/index.ts';
 import syntax from '../player/styles/syntax.css?inline';
-import { renderNotice, type Notice } from '../player/views/notices.ts';
+import { renderNotice, type Notice } from '../player/views/notice.ts';
+import { loadWords } from '../player/words.ts';
 import type { Exercise } from './exercises.ts';
 import { MAX_LINES, preparePuzzle, type Refusal } from './model/puzzle.ts';
 import type { Rule } from './model/rules.ts';
@@ -38,7 +38,7 @@ export interface Answer {
  * @fires loopline-answer - A first answer was marked. `detail` is an `Answer`.
  * @slot next - Among the buttons, once the exercise is over.
  */
-export class ExerciseView extends LitElement implements Table {
+class ExerciseView extends LitElement implements Table {
   static override styles = [...baseStyles, ...[syntax, exercise, answers].map(unsafeCSS)];
   static override properties = {
     program: { attribute: false },
@@ -150,11 +150,11 @@ export class ExerciseView extends LitElement implements Table {
 
   async #loadLanguage(): Promise<void> {
     const { language } = this;
-    const chosen = pickLanguage([language ?? 'en']);
     // If a translation cannot be downloaded, the words already showing stay.
-    const loaded = await Promise.all([loadTranslator(chosen), loadNarration(chosen)]).catch(() => undefined);
+    const loaded = await loadWords(language).catch(() => undefined);
     if (!loaded || language !== this.language) return;
-    [this.t, this.narration] = [loaded[0].with(words), loaded[1]];
+    this.t = loaded.t.with(words);
+    this.narration = loaded.narration;
     this.requestUpdate();
   }
 }

@@ -181,7 +181,7 @@ class PracticeSection extends LitElement {
       this.#isPasting = false;
       if (this.isConnected) await site.go(`practice/${this.#exercise}/${fragment}`, method);
     } catch (error) {
-      site.say({ level: 'error', key: 'share.failed', detail: (error as Error).message });
+      site.sayNotShared(error);
     }
   }
 
@@ -199,7 +199,7 @@ class PracticeSection extends LitElement {
         t,
       });
     } catch (error) {
-      this.context.site.say({ level: 'error', key: 'share.failed', detail: (error as Error).message });
+      this.context.site.sayNotShared(error);
     }
   }
 }

@@ -94,7 +94,7 @@ function* drawReady(slide: Slide, thread: ThreadFrame, { x, y, width }: Box): Ge
   for (const [index, station] of stations.entries()) {
     const middle = top + index * STATION_SPACING;
     const { lane } = station;
-    const isCurrent = station.phase === currentStop(runtime, thread);
+    const isCurrent = station.phase === currentStop(runtime, thread, slide.frame);
     const band = { x: x + 26, y: middle - 30, width: width - 26, height: 60 };
     if (isCurrent) yield rectangle(band, { fill: colour(lane), opacity: 0.12, radius: 14 });
     yield dot(x + 22, middle, isCurrent ? 9 : 6, colour(isCurrent ? lane : 'card'), colour('ink'));

@@ -4,7 +4,7 @@ import { html, nothing } from 'lit';
 
 import { GROUPS, type Group } from '../../app/scenarios.ts';
 import { icon } from '../../player/views/icons.ts';
-import { renderNotice } from '../../player/views/notices.ts';
+import { renderNotice } from '../../player/views/notice.ts';
 import { matches } from '../search.ts';
 import { STATIONS, type Station } from '../stations.ts';
 import type { LearnContext } from './context.ts';

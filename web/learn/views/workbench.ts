@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 
 import type { Program } from '../../formats/session.ts';
 import '../../player/player-view.ts';
-import { renderNotice } from '../../player/views/notices.ts';
+import { renderNotice } from '../../player/views/notice.ts';
 import type { Visit } from '../visit.ts';
 import type { LearnContext } from './context.ts';
 

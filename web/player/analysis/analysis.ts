@@ -9,7 +9,7 @@ import {
   type RunInput,
   type Why,
 } from '../../engine/index.ts';
-import { engine as sharedEngine } from '../../engine/shared-engine.ts';
+import { engine } from '../../engine/shared-engine.ts';
 import { PROGRAM_FIELDS } from '../../formats/session.ts';
 import { explainVerdict } from '../../narration/analysis.ts';
 import type { PlayerView } from '../player-view.ts';
@@ -80,7 +80,7 @@ export class Analysis implements ReactiveController {
     await player.settled();
     const { run } = player;
     // The player reports a failure of the engine itself, and a run that has been replaced has nothing to say.
-    const other = await (player.engine ?? sharedEngine).run(replaced).catch(() => undefined);
+    const other = await engine.run(replaced).catch(() => undefined);
     const divergence = other && (await run?.divergence(other).catch(() => undefined));
     other?.dispose();
     if (!divergence || run !== player.run) return;

@@ -59,13 +59,13 @@ export class Comparison implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const { compare: variant, state, engine, theme, language, panels = SIDE_PANELS } = this.#player;
+    const { compare: variant, state, theme, language, panels = SIDE_PANELS } = this.#player;
     if (!variant) return this.hostDisconnected();
     this.sides.forEach((side, index) => {
       const shown = SIDE_PANELS.filter((panel) => panels.includes(panel));
       if (index === 1 && this.showsCode && this.otherText !== 'same') shown.push('code');
       if (String(side.panels) !== String(shown)) side.panels = shown;
-      Object.assign(side, { engine, theme, language });
+      Object.assign(side, { theme, language });
     });
     const isCurrent = state.program === this.#made?.program && variant === this.#made.variant;
     if (isCurrent) this.findings?.transport.follow();

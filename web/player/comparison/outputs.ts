@@ -3,9 +3,9 @@ import { html, nothing, svg } from 'lit';
 import { explainVerdict } from '../../narration/analysis.ts';
 import type { Row } from '../analysis/rows.ts';
 import { renderVerdictText } from '../analysis/verdict.ts';
-import { icon } from '../views/icons.ts';
-import { printedCount } from '../views/output.ts';
 import type { WordedView } from '../analysis/worded-view.ts';
+import { printedCount } from '../state/player-state.ts';
+import { icon } from '../views/icons.ts';
 import type { Comparison, Findings } from './comparison.ts';
 import { sideNames } from './side-name.ts';
 

@@ -1,5 +1,5 @@
 import type { Chip, Move } from '../../engine/index.ts';
-import { travelTime } from '../state/pace.ts';
+import { prefersReducedMotion, travelTime } from '../state/pace.ts';
 import type { PlayerState } from '../state/player-state.ts';
 import {
   arcBetween,
@@ -72,7 +72,7 @@ export class Motion {
   animate(previous: PlayerState, state: PlayerState): void {
     const before = this.#before;
     this.#reveal(state);
-    if (!before || state.arrival === 'jump' || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    if (!before || state.arrival === 'jump' || prefersReducedMotion()) return;
     const after = this.#look();
     const duration = travelTime(state);
     const forward = state.arrival === 'forward';

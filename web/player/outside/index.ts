@@ -3,8 +3,8 @@
 import { html, nothing } from 'lit';
 
 import words from '../../messages/en/outside.ts';
+import { isAtEnd } from '../state/player-state.ts';
 import { adoptStyles } from '../views/on-demand.ts';
-import { isAtEnd } from '../views/output.ts';
 import type { View } from '../views/view.ts';
 import styles from './outside.css?inline';
 import { renderReplies } from './replies.ts';

@@ -4,7 +4,7 @@ import { html, nothing } from 'lit';
 
 import type { Receiver, VisitorInput } from '../../engine/index.ts';
 import words from '../../messages/en/outside.ts';
-import { isAtEnd } from '../views/output.ts';
+import { isAtEnd } from '../state/player-state.ts';
 import type { View } from '../views/view.ts';
 import { timeOfInput } from './timing.ts';
 
@@ -20,7 +20,7 @@ function send({ state, dispatch }: View, receiver: Receiver, content: Pick<Visit
   const earlier = program.inputs ?? [];
   const moment = { result: recording.result, time: frame.time, isAtEnd: isAtEnd(state) };
   const added = { kind: receiver.kind, time: timeOfInput(moment, receiver, earlier), ...content };
-  dispatch({ type: 'setInputs', inputs: [...earlier, added].sort((a, b) => a.time - b.time) });
+  dispatch({ type: 'setInputs', inputs: [...earlier, added] });
   dispatch({ type: 'play' });
 }
 

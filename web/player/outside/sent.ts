@@ -4,8 +4,8 @@ import { html, nothing } from 'lit';
 
 import type { VisitorInput } from '../../engine/index.ts';
 import words from '../../messages/en/outside.ts';
+import { isAtEnd } from '../state/player-state.ts';
 import { iconButton } from '../views/icons.ts';
-import { isAtEnd } from '../views/output.ts';
 import type { View } from '../views/view.ts';
 
 const LATEST = 1e12;
@@ -35,8 +35,7 @@ function renderInput(view: View, input: VisitorInput, index: number) {
   const setInputs = (inputs: VisitorInput[]) => view.dispatch({ type: 'setInputs', inputs });
   const retime = (event: Event) => {
     const field = event.target as HTMLInputElement;
-    if (field.reportValidity())
-      setInputs([...others, { ...input, time: field.valueAsNumber }].sort((a, b) => a.time - b.time));
+    if (field.reportValidity()) setInputs([...others, { ...input, time: field.valueAsNumber }]);
   };
   return html`<li class=${time <= (view.state.frame?.time ?? 0) ? 'arrived' : ''}>
     <label class="when">

@@ -5,7 +5,7 @@ import { guard } from 'lit/directives/guard.js';
 
 import type { PaintedElement, VisitorInput } from '../../engine/index.ts';
 import words from '../../messages/en/preview.ts';
-import type { PlayerState } from '../state/player-state.ts';
+import { isAtEnd, type PlayerState } from '../state/player-state.ts';
 import { iconButton } from '../views/icons.ts';
 import { adoptStyles } from '../views/on-demand.ts';
 import { milliseconds } from '../views/text.ts';
@@ -16,8 +16,6 @@ import css from './preview.css?inline';
 const DEFAULT_BODY = '<div id="outer"><button id="inner">Click</button></div>';
 /** How long after a page has come to rest a click is made, in milliseconds: well clear of its timers. */
 const PAUSE = 500;
-
-const isAtEnd = ({ step, recording }: PlayerState) => step === (recording?.result.steps ?? 0) - 1;
 
 /** Whether the page can repaint and answer just now. */
 function conditionOf(state: PlayerState): 'painted' | 'frozen' | 'busy' | 'free' {
@@ -37,7 +35,7 @@ function click({ state, dispatch }: View, event: Event): void {
   const isAtRest = frame.narration.key === 'page.rests';
   const time = isAtRest ? Math.ceil(frame.time) + PAUSE : Math.ceil(frame.time * 1000 + 1) / 1000;
   const added: VisitorInput = { kind: 'click', time, target };
-  dispatch({ type: 'setInputs', inputs: [...(program.inputs ?? []), added].sort((a, b) => a.time - b.time) });
+  dispatch({ type: 'setInputs', inputs: [...(program.inputs ?? []), added] });
   if (isAtRest) dispatch({ type: 'play' });
 }
 

@@ -13,7 +13,7 @@ function elementsOf({ children }: PaintedElement): PaintedElement[] {
 }
 
 /** A selector for each element: its id where that finds it, and otherwise the way down from one that has such an id. */
-export function selectorsOf(body: PaintedElement): Map<PaintedElement, string> {
+function selectorsOf(body: PaintedElement): Map<PaintedElement, string> {
   const selectors = new Map<PaintedElement, string>();
   const ids = new Set<string>();
   const visit = (element: PaintedElement, path: string) => {

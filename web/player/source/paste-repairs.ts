@@ -1,13 +1,14 @@
 /** Damage that code picks up on its way from a blog, a chat or a word processor. */
 export type RepairKind = 'fences' | 'quotes' | 'spaces';
 
-const FENCED_BLOCK = /^[ \t]*(`{3,}|~{3,})[\w+#.-]*[^\n`]*\n([\s\S]*?)^[ \t]*\1[ \t]*\r?$/gm;
+// Every pattern that can run far also matches without its closing mark, which keeps the search linear.
+const FENCED_BLOCK = /^[ \t]*(`{3,}|~{3,})(?![`~])[^\n`]*\n([\s\S]*?)(?:(^[ \t]*\1[ \t]*\r?$)|(?![\s\S]))/gm;
 const LONE_FENCE = /^[ \t]*(?:`{3,}|~{3,})[\w+#.-]*[ \t]*\r?(?:\n|$)/gm;
 
-/** Comments and well-formed strings, where any character is allowed and must be left alone. */
-const INTACT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"|`(?:\\.|[^`\\])*`/;
-const CURLY_SINGLE = String.raw`[‘’‚](?:[^‘’'\n]|(?<=\p{L})’(?=\p{L}))*[‘’']`;
-const CURLY_DOUBLE = String.raw`[“”„][^“”"\n]*[“”"]`;
+/** Comments and strings, where any character is allowed and must be left alone. */
+const INTACT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|'(?:\\.|[^'\\\n])*'?|"(?:\\.|[^"\\\n])*"?|`(?:\\[\s\S]|[^`\\])*`?/;
+const CURLY_SINGLE = String.raw`[‘’‚](?:[^‘’‚'\n]|(?<=\p{L})’(?=\p{L}))*[‘’']`;
+const CURLY_DOUBLE = String.raw`[“”„][^“”„"\n]*[“”"]`;
 const ODD_SPACE = String.raw`[\u00a0\u2000-\u200b\u202f\u2060\u3000]`;
 
 /** Replaces what `pattern` matches, except inside comments and strings. */
@@ -18,10 +19,13 @@ function replaceInCode(source: string, pattern: string, replace: (match: string)
 }
 
 function removeFences(source: string): string {
-  // A fence that follows an odd number of backticks is text inside a template literal.
   const firstFence = source.search(LONE_FENCE);
-  if (firstFence < 0 || source.slice(0, firstFence).split('`').length % 2 === 0) return source;
-  const blocks = [...source.matchAll(FENCED_BLOCK)].map((block) => block[2]);
+  if (firstFence < 0) return source;
+  const before = source.slice(0, firstFence);
+  const isInTemplate = before.split('`').length % 2 === 0;
+  const isInComment = before.lastIndexOf('/*') > before.lastIndexOf('*/') && source.includes('*/', firstFence);
+  if (isInTemplate || isInComment) return source;
+  const blocks = [...source.matchAll(FENCED_BLOCK)].flatMap(([, , code, closing]) => (closing ? [code] : []));
   return blocks.length > 0 ? blocks.join('\n') : source.replace(LONE_FENCE, '');
 }
 

@@ -13,3 +13,7 @@ export function dwellTime(state: PlayerState): number {
   const travels = state.frame?.move !== undefined || state.frame?.kind === 'phase' || state.stride !== 'step';
   return travelTime(state) * (travels ? 1.5 : 0.75);
 }
+
+export function prefersReducedMotion(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}

@@ -64,7 +64,8 @@ export interface PlayerState {
   frame?: Frame;
   /** How `frame` was reached from the one before. Only a stride is animated. */
   arrival: 'forward' | 'back' | 'jump';
-  variables: Variable[];
+  /** Absent until the rerun that finds them has answered. */
+  variables?: Variable[];
   selection?: Selection;
   /** Whether a stored position named no step, so that a nearby one is shown. */
   displaced: boolean;
@@ -118,7 +119,6 @@ export function initialState(program: RunInput): PlayerState {
     busy: false,
     step: 0,
     arrival: 'jump',
-    variables: [],
     displaced: false,
     playing: false,
     speed: 1,
@@ -140,4 +140,14 @@ export function runtimeOf({ program, recording }: PlayerState): Runtime {
 /** The module system in force: the chosen one, or else the one that the run detected. */
 export function moduleOf({ program, recording }: PlayerState): ModuleKind {
   return fixedModule(program) ?? program.module ?? recording?.result.module ?? 'cjs';
+}
+
+/** Whether the run's very last step is showing. */
+export function isAtEnd({ recording, step }: PlayerState): boolean {
+  return recording !== undefined && step >= recording.result.steps - 1;
+}
+
+/** How many writes are in view. The last step also shows those that came after recording stopped. */
+export function printedCount(state: PlayerState): number {
+  return (isAtEnd(state) ? state.recording?.result.output.length : state.frame?.printed) ?? 0;
 }

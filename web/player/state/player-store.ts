@@ -49,7 +49,7 @@ export class PlayerStore {
   #playTimer: ReturnType<typeof setTimeout> | undefined;
   #variablesTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(engine: () => Engine, onChange: (previous: PlayerState) => void) {
+  constructor(engine: Engine, onChange: (previous: PlayerState) => void) {
     this.#onChange = onChange;
     this.#runner = new Runner(engine, {
       progress: (progress) => this.#set({ progress }),
@@ -131,7 +131,7 @@ export class PlayerStore {
       case 'configure':
         return this.#revise({ program: { ...edits.withFiles(program, program.files), ...intent.settings } });
       case 'setInputs':
-        this.#revise({ program: { ...program, inputs: intent.inputs } });
+        this.#revise({ program: { ...program, inputs: intent.inputs.toSorted((a, b) => a.time - b.time) } });
         this.#opening = { position: this.#state.step };
         return;
       case 'retry':
@@ -233,7 +233,9 @@ export class PlayerStore {
       const recording = await this.#record(run);
       const { step, exact } = await this.#openingStep(run, recording);
       const shown =
-        run.result.steps > 0 ? await this.#look(run, clamp(step, recording)) : { step: 0, frame: undefined };
+        run.result.steps > 0
+          ? await this.#look(run, clamp(step, recording))
+          : { step: 0, frame: undefined, variables: [] };
       if (signal.aborted) return;
 
       // The tab follows a linked step, but must not change under someone who is typing.
@@ -276,12 +278,13 @@ export class PlayerStore {
       const [frame, variables] = await Promise.all([run.frame(step), run.variables(step)]);
       return { step, frame, variables };
     }
+    const frame = await run.frame(step);
     this.#variablesTimer = setTimeout(async () => {
       // A run that has been replaced rejects, and then nobody wants its variables.
-      const variables = await run.variables(step).catch(() => []);
-      if (run === this.#run && step === this.#state.step) this.#set({ variables });
+      const variables = await run.variables(step).catch(() => undefined);
+      if (frame === this.#state.frame) this.#set({ variables });
     }, VARIABLES_REST);
-    return { step, frame: await run.frame(step), variables: [] };
+    return { step, frame, variables: undefined };
   }
 
   #follow(file: string | undefined): Partial<PlayerState> {

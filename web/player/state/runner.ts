@@ -13,21 +13,21 @@ export interface RunListener {
 
 /** Keeps at most one run under way: the one for the newest program. */
 export class Runner {
-  readonly #engine: () => Engine;
+  readonly #engine: Engine;
   readonly #listener: RunListener;
   #abandon = new AbortController();
   #stop = new AbortController();
   #delayed: { timer: ReturnType<typeof setTimeout>; program: RunInput } | undefined;
   #underWay: Promise<void> | undefined;
 
-  constructor(engine: () => Engine, listener: RunListener) {
+  constructor(engine: Engine, listener: RunListener) {
     this.#engine = engine;
     this.#listener = listener;
   }
 
   /** Runs a program now. */
   run(program: RunInput): void {
-    this.#begin((options) => this.#engine().run(program, options));
+    this.#begin((options) => this.#engine.run(program, options));
   }
 
   /** Runs a program once typing has rested. */

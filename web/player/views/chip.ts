@@ -5,7 +5,7 @@ import type { Chip, Place, Queue } from '../../engine/index.ts';
 import type { View } from './view.ts';
 
 /** The id of the chip that the inspector is about. */
-export function selectedChip({ state: { selection } }: View): number | undefined {
+function selectedChip({ state: { selection } }: View): number | undefined {
   return selection?.subject === 'chip' ? selection.journeys.at(-1)?.chip.id : undefined;
 }
 

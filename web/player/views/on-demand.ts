@@ -4,7 +4,7 @@ import { nothing, type LitElement } from 'lit';
 import { Directive, directive, type Part } from 'lit/directive.js';
 
 import type { MessageKey, Translate } from '../../messages/translator.ts';
-import { renderNotice } from './notices.ts';
+import { renderMissingPart } from './notice.ts';
 
 /** Calls `draw` with the element whose template it stands in. */
 const withHost = directive(
@@ -29,13 +29,7 @@ export function onDemand<Args extends [{ t: Translate }, ...unknown[]]>(
 ): (...args: Args) => unknown {
   let view: ((...args: Args) => unknown) | undefined;
   let loading: Promise<unknown> | undefined;
-  // A browser remembers a failed import for as long as the page lasts.
-  const failed = (...[{ t }]: Args) =>
-    renderNotice({
-      level: 'error',
-      text: t('site.partMissing', { part: t(part) }),
-      actions: [{ label: t('site.reload'), run: () => location.reload() }],
-    });
+  const failed = (...[{ t }]: Args) => renderMissingPart(t, part);
 
   return (...args) =>
     withHost((host) => {

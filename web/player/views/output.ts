@@ -2,21 +2,12 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 
 import type { Output } from '../../engine/index.ts';
-import type { PlayerState } from '../state/player-state.ts';
+import { isAtEnd, printedCount } from '../state/player-state.ts';
 import type { View } from './view.ts';
 
 /** A flood of output shows its newest writes, and the start of each huge one. */
 const WRITE_ROOM = 1000;
 const CHARACTER_ROOM = 20_000;
-
-export function isAtEnd({ recording, step }: PlayerState): boolean {
-  return recording !== undefined && step >= recording.result.steps - 1;
-}
-
-/** How many writes are in view. The last step also shows those that came after recording stopped. */
-export function printedCount(state: PlayerState): number {
-  return (isAtEnd(state) ? state.recording?.result.output.length : state.frame?.printed) ?? 0;
-}
 
 /** Its words are drawn by the style sheet, so that the log's text is the program's output and nothing else. */
 function renderOrigin({ t, dispatch }: View, { step, lane, turn, phase }: Output, line: number) {

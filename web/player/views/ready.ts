@@ -41,7 +41,7 @@ function renderStation(view: View, thread: ThreadFrame, { phase, lane }: Station
 }
 
 /** Where the loop stands, in words. */
-export function loopTitle({ t, state }: View, { phase, turn }: ThreadFrame): string {
+function loopTitle({ t, state }: View, { phase, turn }: ThreadFrame): string {
   if (phase === 'script' && runtimeOf(state) !== 'browser') return t('stage.loopNotStarted');
   if (phase === 'beforeExit' || phase === 'exit') return t('stage.loopEnded');
   return turn > 0 ? t('stage.loopTurn', { turn }) : t('stage.loop');

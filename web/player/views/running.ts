@@ -46,7 +46,7 @@ function renderAlive({ t }: View, { alive }: ThreadFrame) {
 }
 
 /** A stream's buffer. The mark stands at two thirds of the bar, so that a buffer can be seen to pass it. */
-export function renderGauge({ t }: View, { label, level, limit }: Gauge) {
+function renderGauge({ t }: View, { label, level, limit }: Gauge) {
   const full = level > 0 && level >= limit;
   const fill = Math.min(1, ((level / Math.max(limit, 1)) * 2) / 3);
   return html`<div class="gauge ${full ? 'full tone-close' : 'tone-poll'}">

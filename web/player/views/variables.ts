@@ -18,14 +18,26 @@ function renderValue({ t }: View, { preview }: Variable) {
   </dd>`;
 }
 
-export function renderVariables(view: View) {
-  const { t, state } = view;
-  const rows = state.variables.map((variable) => [
+function renderRows(view: View, variables: Variable[]) {
+  if (variables.length === 0) return html`<p class="note">${view.t('stage.noVariables')}</p>`;
+  const row = (variable: Variable) => [
     html`<dt title=${variable.name}>${variable.name}</dt>`,
     renderValue(view, variable),
-  ]);
-  return html`<div class="variables" role="group" aria-label=${t('panel.variables')} tabindex="0">
+  ];
+  return html`<dl>${variables.map(row)}</dl>`;
+}
+
+export function renderVariables(view: View) {
+  const { t, state } = view;
+  const { variables } = state;
+  return html`<div
+    class="variables"
+    role="group"
+    aria-label=${t('panel.variables')}
+    aria-busy=${!variables}
+    tabindex="0"
+  >
     <h3>${t('panel.variables')}</h3>
-    ${rows.length > 0 ? html`<dl>${rows}</dl>` : html`<p class="note">${t('stage.noVariables')}</p>`}
+    ${variables ? renderRows(view, variables) : html`<p class="note">…</p>`}
   </div>`;
 }

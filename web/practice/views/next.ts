@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 
 import { explainOrdering } from '../../narration/analysis.ts';
+import { prefersReducedMotion } from '../../player/state/pace.ts';
 import { markPrediction, type Marking } from '../model/prediction.ts';
 import type { Puzzle } from '../model/puzzle.ts';
 import { predictionOf, questionsOf, type Option, type Question } from '../model/questions.ts';
@@ -96,8 +97,7 @@ class Quiz implements Round {
 
   #moveOn(): void {
     this.#hasMovedOn = true;
-    const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    this.#table.player?.dispatch(isStill ? { type: 'seek', step: Infinity } : { type: 'play' });
+    this.#table.player?.dispatch(prefersReducedMotion() ? { type: 'seek', step: Infinity } : { type: 'play' });
     this.#table.redraw('.question');
   }
 }

@@ -13,6 +13,7 @@ const REPAIRED = [
   ['fences with CRLF', '```js\r\nlog(1);\r\n```\r\n', 'log(1);\r\n', ['fences']],
   ['prose around fences', 'Try `this`:\n\n~~~javascript\nlog(1);\n~~~\nDone.', 'log(1);\n', ['fences']],
   ['a fence that is never closed', '```js\nlog(1);\n', 'log(1);\n', ['fences']],
+  ['a fence that is never opened', 'log(1);\n```\n', 'log(1);\n', ['fences']],
   ['all three at once', '```\nlog(‘a’,\u00a01);\n```', "log('a', 1);\n", ['fences', 'quotes', 'spaces']],
 ];
 
@@ -23,9 +24,16 @@ for (const [name, pasted, source, kinds] of REPAIRED) {
 const UNTOUCHED = [
   ['in a string', `log('“quoted”\u00a0text', "it’s ‘so’");`],
   ['in a comment', '// it’s “fine”\u00a0here\n/* ‘too’ */'],
+  ['in an example in a comment', '/*\n```js\nlog(1);\n```\n*/\nlog(2);'],
   ['in a template', 'log(`“a”\n~~~\nb`);'],
 ];
 
 for (const [name, source] of UNTOUCHED) {
   test(`leaves the same characters alone ${name}`, () => assert.deepEqual(repairPaste(source), { source, kinds: [] }));
 }
+
+// A search that starts again at each of them would take hours.
+test('a megabyte of marks that are never closed is read to its end', () => {
+  for (const mark of ["\\'", '\\"', '\\`', '„', '‚']) assert.deepEqual(repairPaste(mark.repeat(500_000)).kinds, []);
+  assert.equal(repairPaste('```js\n'.repeat(200_000)).source, '');
+});

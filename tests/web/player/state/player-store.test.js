@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { textOf } from '../../../../web/engine/result.ts';
 import { PlayerStore } from '../../../../web/player/state/player-store.ts';
+import { counting } from '../../../limits/programs.js';
 import { connect } from '../../engine/local-worker.js';
 import { inputOf, PUZZLE, simulator } from '../../engine/programs.js';
 
@@ -20,14 +22,32 @@ const EDITS = [
 
 async function openPlayer(input) {
   const { engine, workers } = connect();
-  const store = new PlayerStore(
-    () => engine,
-    () => {},
-  );
+  const store = new PlayerStore(engine, () => {});
   store.load(input);
   await store.settled();
   return { store, workers };
 }
+
+test('a costly run has no variables, not an empty list of them, until its rerun has answered', async (t) => {
+  t.mock.timers.enable({ apis: ['setTimeout'] });
+  const { store } = await openPlayer(inputOf(counting(100_000)));
+  await store.goTo(store.state.recording.result.output[0].step);
+  assert.equal(store.state.variables, undefined);
+
+  t.mock.timers.runAll();
+  while (!store.state.variables) await nextTurn();
+  assert.deepEqual(
+    store.state.variables.map(({ name }) => name),
+    ['x'],
+  );
+});
+
+test('pasted text with a BOM, CRLF or a shebang runs like clean text', async () => {
+  for (const source of [`\uFEFF${PUZZLE}`, `#!/usr/bin/env node\n${PUZZLE}`.replaceAll('\n', '\r\n')]) {
+    const { store } = await openPlayer(inputOf(source));
+    assert.equal(textOf(store.state.recording.result, 'stdout'), 'start\nend\ntick\npromise\ntimeout\n');
+  }
+});
 
 test("the engine's memory is flat over 1,000 edits", async () => {
   const { store } = await openPlayer(inputOf(''));
