@@ -1,5 +1,7 @@
-/** A failure of Loopline's own, not of the program: exit code 125 and one line on stderr. */
+/** A failure of Loopline's own, not of the program: exit code `OWN_FAILURE` and one line on stderr. */
 export class Failure extends Error {}
+
+export const OWN_FAILURE = 125;
 
 export interface Option {
   /** The placeholder for its value, as in `--port N`. An option without one is a switch. */

@@ -24,8 +24,10 @@ export async function exitCodeOf(result: Result): Promise<number> {
 export async function reportDamage({ input, disk }: OpenProgram, { exitCode, ending }: Result): Promise<void> {
   const file = ending.kind === 'syntaxError' ? ending.span.file : input.entry;
   const bytes = exitCode === 1 && disk?.filesRead.get(file);
-  const cause = bytes && (await (await import('./paste-damage.ts')).describeDamage(bytes));
-  if (cause) console.error(`loopline: ${path.relative('.', file)} ${cause}`);
+  if (!bytes) return;
+  const { describeDamage } = await import('./paste-damage.ts');
+  const damage = await describeDamage(path.relative('.', file), bytes, ending.kind === 'syntaxError');
+  if (damage) console.error(`loopline: ${damage}`);
 }
 
 /** Says on stderr which of the program's data was made up. */

@@ -2,8 +2,9 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { decodeFile } from '../web/formats/dropped-files.ts';
-import { checkSourceSize, checkStoredSize } from '../web/formats/limits.ts';
+import { checkStoredSize } from '../web/formats/limits.ts';
 import { readScenarioFile } from '../web/formats/scenario-file.ts';
+import { filesOfFolder } from '../web/formats/scenario-folder.ts';
 import type { Scenario } from '../web/formats/session.ts';
 import { validateScenario } from '../web/formats/validate.ts';
 import { Failure } from './command.ts';
@@ -32,15 +33,11 @@ export function loadScenario(file: string): Scenario {
 
   const folder = path.dirname(realpathSync(file));
   const names = [...filesBelow(folder)].filter((name) => name !== path.basename(file));
-  const read = (prefix: string, selected: string[]) => {
-    const bytes = selected.reduce((sum, name) => sum + statSync(path.join(folder, name)).size, 0);
-    checkSourceSize(selected.length, bytes);
-    return Object.fromEntries(selected.map((name) => [name.slice(prefix.length), readText(path.join(folder, name))]));
-  };
-  const isEsm = (name: string) => name.startsWith('esm/');
-  const files = read(
-    '',
-    names.filter((name) => !isEsm(name)),
+  const sizeOf = (name: string) => statSync(path.join(folder, name)).size;
+  checkStoredSize(
+    'This scenario',
+    names.reduce((sum, name) => sum + sizeOf(name), 0),
   );
-  return validateScenario('This scenario', { ...scenario, files, esmFiles: read('esm/', names.filter(isEsm)) });
+  const texts = Object.fromEntries(names.map((name) => [name, readText(path.join(folder, name))]));
+  return validateScenario('This scenario', { ...scenario, ...filesOfFolder(texts) });
 }

@@ -2,10 +2,8 @@
 import manifest from '../package.json' with { type: 'json' };
 import { FormatError } from '../web/formats/format-error.ts';
 import { parseInvocation } from './arguments.ts';
-import { Failure, type Command } from './command.ts';
+import { Failure, OWN_FAILURE, type Command } from './command.ts';
 import { commandHelp, overview } from './help.ts';
-
-const OWN_FAILURE = 125;
 
 /** Loaded on demand, so that `run` starts quickly. */
 const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {

@@ -21,7 +21,7 @@ export const PROGRAM_OPTIONS: Record<string, Option> = {
   choices: { value: 'VALUE', help: 'Replay one outcome of a race' },
 };
 
-export function variantOf({ options }: Pick<Invocation, 'options'>): Variant {
+export function chosenVariant(options: Invocation['options']): Variant {
   const runtime = oneOf('--runtime', options.runtime, RUNTIMES);
   const module = oneOf('--module', options.module, MODULE_KINDS);
   return pick({ runtime, module }, ['runtime', 'module']);
@@ -68,7 +68,7 @@ function pipedInput(): () => Uint8Array | undefined {
 
 /** Opens the script or scenario that is the invocation's first operand. */
 export async function openProgram(invocation: Invocation): Promise<OpenProgram> {
-  const variant = variantOf(invocation);
+  const variant = chosenVariant(invocation.options);
   const settings = { ...pick(invocation.options, ['choices']), budget: budgetOf(invocation), args: invocation.rest };
   const entry = locate(invocation.operands[0]);
 

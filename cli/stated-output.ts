@@ -1,7 +1,6 @@
 // Compares what a tutorial says that a program prints with what it does print.
 import type { Outcomes } from '../web/engine/analysis.ts';
-import type { Result } from '../web/engine/result.ts';
-import { textOf } from '../web/engine/result.ts';
+import { textOf, type Result } from '../web/engine/result.ts';
 import type { Example, Line } from './tutorial.ts';
 
 export interface Difference {
@@ -22,7 +21,7 @@ const visibleLines = (text: string) =>
 const shown = (line: string | undefined) => (line === undefined ? 'nothing more' : JSON.stringify(line));
 
 /** Undefined if the statement is right. Lines of stderr may be stated where they appear, or left out. */
-export function findDifference(statement: Line[], result: Pick<Result, 'output'>): Difference | undefined {
+function findDifference(statement: Line[], result: Pick<Result, 'output'>): Difference | undefined {
   const stated = visibleLines(statement.map(({ text }) => text).join('\n'));
   const stdout = visibleLines(textOf(result, 'stdout'));
   const stderr = new Set(visibleLines(textOf(result, 'stderr')));

@@ -9,6 +9,8 @@ import { root } from './setup/machine.js';
 
 const IMAGES = path.join(root, 'docs/images');
 const SCENARIO = '#scenario=classic-puzzle';
+/** By then the scenario has a callback in each of three places. */
+const TICK_QUEUED = '[data-at="nextTick"]';
 
 /** In milliseconds: one frame of the animation, and the rest after a step that moves a chip or does not. */
 const [FRAME, LONG_REST, SHORT_REST] = [50, 900, 600];
@@ -39,7 +41,8 @@ async function advanceTo(page, step) {
 
 /** @param {Page} page @param {string} name */
 async function photograph(page, name) {
-  await page.getByRole('button', { name: 'Guaranteed' }).waitFor();
+  await page.locator('.verdict').first().waitFor();
+  await page.locator('.variables[aria-busy="true"]').waitFor({ state: 'detached' });
   await page.evaluate('document.fonts.ready');
   await sharp(await page.screenshot())
     .png({ palette: true, dither: 0 })
@@ -47,10 +50,10 @@ async function photograph(page, name) {
   await page.close();
 }
 
-/** The moment at which the opening scenario has a callback in each of three places. @param {Page} page */
-async function withTickQueued(page) {
+/** Steps on until something that matches `selector` is drawn. @param {Page} page @param {string} selector */
+async function advanceUntil(page, selector) {
   await page.locator('.cm-editor').waitFor();
-  for (let step = 2; (await page.locator('[data-at="nextTick"]').count()) === 0; step++) await advanceTo(page, step);
+  for (let step = 2; (await page.locator(selector).count()) === 0; step++) await advanceTo(page, step);
   return page;
 }
 
@@ -95,9 +98,9 @@ async function film(page, name) {
 
 try {
   const desktop = { viewport: { width: 1360, height: 740 } };
-  await photograph(await withTickQueued(await open(SCENARIO, desktop)), 'page.png');
+  await photograph(await advanceUntil(await open(SCENARIO, desktop), TICK_QUEUED), 'page.png');
   const phone = await open(SCENARIO, { viewport: { width: 380, height: 800 }, colorScheme: 'dark' });
-  await photograph(await withTickQueued(phone), 'phone.png');
+  await photograph(await advanceUntil(phone, TICK_QUEUED), 'phone.png');
 
   const practice = await open(`${SCENARIO}&puzzle=1`, { viewport: { width: 1360, height: 800 } });
   for (const line of ['end', 'end', 'end', 'timeout', 'timeout']) {
@@ -108,8 +111,16 @@ try {
 
   const frozen = await open('#scenario=frozen-page', desktop);
   await frozen.locator('.preview').waitFor();
-  for (let step = 2; (await frozen.locator('.preview.frozen').count()) === 0; step++) await advanceTo(frozen, step);
-  await photograph(frozen, 'frozen-page.png');
+  await photograph(await advanceUntil(frozen, '.preview.frozen'), 'frozen-page.png');
+
+  const tall = { viewport: { width: 1440, height: 900 } };
+  const comparison = await open(`${SCENARIO}&compare=esm`, tall);
+  await comparison.getByRole('button', { name: 'Where the runs part' }).click();
+  await comparison.locator('.go-to[aria-current="step"]').waitFor();
+  await photograph(comparison, 'compare.png');
+
+  const worker = await open('#scenario=worker-thread', desktop);
+  await photograph(await advanceUntil(worker, '[data-at="poll"]:has-text("work done")'), 'worker.png');
 
   await film(
     await open(SCENARIO, { ...desktop, deviceScaleFactor: 1, reducedMotion: 'no-preference' }),

@@ -2,7 +2,7 @@ import { Failure, type Command } from '../command.ts';
 import { explainStop } from '../ending.ts';
 import { loadSimulator } from '../engine.ts';
 import { readText } from '../files.ts';
-import { budgetOf, SIMULATION_OPTIONS, variantOf } from '../program.ts';
+import { budgetOf, chosenVariant, SIMULATION_OPTIONS } from '../program.ts';
 import { JITTER_OPTION, jitterOf } from '../search.ts';
 import { judge } from '../stated-output.ts';
 import { findExamples, type Example } from '../tutorial.ts';
@@ -10,7 +10,7 @@ import { findExamples, type Example } from '../tutorial.ts';
 /** The settings on an example's fence, which override the command's. */
 function ownVariant(file: string, { settings, fence }: Example) {
   try {
-    return variantOf({ options: settings });
+    return chosenVariant(settings);
   } catch (error) {
     throw new Failure(`${file}:${fence}: ${(error as Failure).message.replace('--', '')}`);
   }
@@ -22,7 +22,7 @@ export default {
   options: { ...SIMULATION_OPTIONS, ...JITTER_OPTION },
 
   async run(invocation) {
-    const defaults = { ...variantOf(invocation), budget: budgetOf(invocation), trace: false };
+    const defaults = { ...chosenVariant(invocation.options), budget: budgetOf(invocation), trace: false };
     const jitter = jitterOf(invocation);
     const examples = invocation.operands.flatMap((file) =>
       findExamples(readText(file)).map((example) => ({ file, example })),

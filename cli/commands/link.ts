@@ -22,11 +22,8 @@ function baseUrl(base: string): URL {
 async function filesUsed({ input }: OpenProgram, disk: Disk): Promise<Map<string, string>> {
   checkSourceSize(1, disk.readFile(input.entry)?.length ?? 0);
   const { readFile, listDirectory } = disk;
-  const { exitCode } = await (
-    await loadSimulator()
-  )
-    .start({ ...input, trace: false }, { readFile, listDirectory })
-    .run();
+  const simulator = await loadSimulator();
+  const { exitCode } = await simulator.start({ ...input, trace: false }, { readFile, listDirectory }).run();
 
   const isPackaged = (file: string) =>
     path.relative(path.dirname(input.entry), file).split(path.sep).includes('node_modules');
@@ -75,6 +72,7 @@ export default {
     const url = baseUrl(invocation.options.base ?? DEFAULT_BASE);
     const program = await openProgram(invocation);
     url.hash = await encodeLink({ program: await sharedProgram(program), ...program.view });
+    if (invocation.rest.length > 0) console.error("The link does not hold the program's arguments.");
     console.log(url.href);
     return 0;
   },

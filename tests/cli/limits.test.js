@@ -1,24 +1,19 @@
 // Each stated limit from both sides, and floods, through a command that has a cap on its memory and its time.
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
 import { test } from 'node:test';
 import { runProcess } from '../../tools/corpus/cases.js';
+import { counting, FLOODS, keeping, memoryCap, nesting, printing, recording } from '../limits/programs.js';
 import { assertRefused, CLI, workspace } from './workspace.js';
 
-/** 768 MB for the engine, in pages of 64 kB, and 256 MB for the rest. */
-const MEMORY_CAP = ['--wasm-max-mem-pages=12288', '--max-old-space-size=256'];
+const MEMORY_CAP = memoryCap(768);
 
 function runCapped(t, source, ...options) {
   const { folder } = workspace(t, { 'a.js': source });
   return runProcess(process.execPath, [...MEMORY_CAP, CLI, 'run', 'a.js', ...options], { cwd: folder });
 }
-
-const keeping = (megabytes) =>
-  `const kept = [];\nfor (let i = 0; i < ${megabytes}; i++) kept.push(new Uint8Array(2 ** 20));\nconsole.log('done');`;
-const printing = (megabytes) =>
-  `const line = 'x'.repeat(2 ** 20 - 1);\nfor (let i = 0; i < ${megabytes}; i++) console.log(line);\nconsole.log('done');`;
-const nesting = (depth) => `const a = ${'['.repeat(depth)}${']'.repeat(depth)};\nconsole.log('done');`;
-const counting = (turns) =>
-  `let x = 0;\nfor (let i = 0; i < ${turns}; i++) x = (x * 31 + i) % 1009;\nconsole.log('done');`;
 
 for (const [limit, below, above, message, ...options] of [
   ['256 MB of memory', keeping(250), keeping(290), /256 MB/],
@@ -33,6 +28,24 @@ for (const [limit, below, above, message, ...options] of [
   });
 }
 
+test('a trace is whole just below 1,000,000 steps, and above it says that it is not, with all the output', async (t) => {
+  const headOf = async (steps) => {
+    const { folder } = workspace(t, { 'a.js': recording(steps) });
+    const child = spawn(process.execPath, [...MEMORY_CAP, CLI, 'trace', 'a.js', '--json'], {
+      cwd: folder,
+      signal: t.signal,
+    });
+    // Narrating a million steps is slow, and the first line has the answer.
+    const [line] = await once(createInterface(child.stdout), 'line');
+    child.stdout.destroy();
+    await once(child, 'exit');
+    const { truncated, output } = JSON.parse(`${line}]}`);
+    return [truncated, output[0].text];
+  };
+  assert.deepEqual(await headOf(990_000), [false, 'done\n']);
+  assert.deepEqual(await headOf(1_010_000), [true, 'done\n']);
+});
+
 test('calls go 9,000 deep, and 20,000 are a RangeError that can be caught', async (t) => {
   const source = `const down = (n) => (n === 0 ? 0 : 1 + down(n - 1));
     console.log(down(9000));
@@ -41,8 +54,9 @@ test('calls go 9,000 deep, and 20,000 are a RangeError that can be caught', asyn
 });
 
 for (const [what, source, message, budget = '10'] of [
-  ['timers', 'for (;;) setTimeout(() => {}, 1000);', /256 MB/],
-  ['promises', 'for (const kept = []; ; ) kept.push(Promise.resolve().then(() => {}));', /256 MB/],
+  ['timers', FLOODS.timers, /256 MB/],
+  ['promises', FLOODS.promises, /256 MB/],
+  ['workers', FLOODS.workers, /too many workers/],
   ['file requests', "for (const fs = require('fs'); ; ) fs.stat('.', () => {});", /256 MB/],
   ['ticks', '(function two() { process.nextTick(two); process.nextTick(two); })();', /starved by ticks/, '0.2'],
   ['short lines', "for (;;) console.log('line');", /still computing/, '0.2'],
@@ -52,7 +66,13 @@ for (const [what, source, message, budget = '10'] of [
   });
 }
 
-test('a key that would take hours to derive is refused at once', async (t) => {
-  const source = "require('crypto').pbkdf2Sync('a', 'b', 2e9, 64, 'sha512');";
-  assertRefused(await runCapped(t, source), /budget/);
-});
+for (const [what, source] of Object.entries({
+  sort: 'new Float64Array(2e6).sort();',
+  repeat: "for (;;) 'a'.repeat(1e7);",
+  BigInt: 'for (let x = 3n; ; ) x *= x;',
+  pbkdf2: "require('crypto').pbkdf2Sync('a', 'b', 2e9, 64, 'sha512');",
+})) {
+  test(`work inside ${what} counts towards the budget`, async (t) => {
+    assertRefused(await runCapped(t, source, '--budget', '0.05'), /budget/);
+  });
+}

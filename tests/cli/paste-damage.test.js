@@ -17,13 +17,15 @@ for (const [cause, text] of DAMAGED) {
   test(`a file with ${cause} fails as in Node, and the cause is named`, async (t) => {
     const { exit, stderr } = await workspace(t, { 'a.js': text }).loopline(['run', 'a.js']);
     assert.match(stderr, /Error: /);
-    assert.match(stderr, new RegExp(`^loopline: a\\.js .*${cause}`, 'm'));
+    assert.match(stderr, new RegExp(`^loopline: "?a\\.js.*${cause}`, 'm'));
     assert.equal(exit, 1);
   });
 }
 
 test('non-breaking spaces run, and an ordinary failure gets no extra line', async (t) => {
-  const { loopline } = workspace(t, { 'a.js': `const\u00a0one = { a: Error };\n${CLEAN}throw new Error('’');` });
+  const { loopline } = workspace(t, {
+    'a.js': `const\u00a0one = { a: Error };\n${CLEAN}throw new Error('’'.replace(/[‘’]/, ''));`,
+  });
   const { exit, stdout, stderr } = await loopline(['run', 'a.js']);
   assert.deepEqual([exit, stdout], [1, 'one\n']);
   assert.doesNotMatch(stderr, /loopline:/);

@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { simulate } from 'loopline';
-
-const PUZZLE = "Promise.resolve().then(() => console.log('promise'));\nprocess.nextTick(() => console.log('tick'));";
+import { PUZZLE } from './workspace.js';
 
 test('it runs source text as either module kind', async () => {
   const runs = await Promise.all([simulate(PUZZLE), simulate(PUZZLE, { module: 'esm' })]);

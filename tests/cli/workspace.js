@@ -8,6 +8,9 @@ import { root } from '../../tools/setup/machine.js';
 
 export const CLI = path.join(root, 'lib/cli.js');
 
+export const PUZZLE =
+  "Promise.resolve().then(() => console.log('promise'));\nprocess.nextTick(() => console.log('tick'));";
+
 /** Makes a folder that lasts as long as the test `t`. A file given as `{ linkTo }` is a symbolic link. */
 export function workspace(t, files = {}) {
   const folder = realpathSync(mkdtempSync(path.join(tmpdir(), 'loopline-')));

@@ -130,6 +130,7 @@ export const OUT_OF_WORK = [
     (call) => `${HUGE_ARRAY}.${call}`,
   ),
   'JSON.stringify(chain(40, (inner) => [inner, inner]))',
+  'require("crypto").pbkdf2Sync("a", "b", 2e9, 64, "sha512")',
   '7n ** 100000000n',
   '(1n << 100000000n).toString()',
   'BigInt("9".repeat(1e7))',

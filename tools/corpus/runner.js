@@ -2,6 +2,7 @@
 /** @import { Case, Outcome } from './cases.js' */
 /** @import { RunInput, Runtime } from '../../web/engine/input.ts' */
 import path from 'node:path';
+import { OWN_FAILURE } from '../../cli/command.ts';
 import { Disk, withInput } from '../../cli/disk.ts';
 import { explainStop } from '../../cli/ending.ts';
 import { loadSimulator } from '../../cli/engine.ts';
@@ -11,8 +12,6 @@ import { root } from '../setup/machine.js';
 import { findCases, inScratchCopy, readRecord, runProcess, sameOutcome } from './cases.js';
 
 /** @typedef {{ testCase: Case, runtime: Runtime, name: string, outcomes: Outcome[] }} Expectation */
-
-const OWN_FAILURE = 125;
 
 /** The WASM build, without the bundle around it. */
 export const loadBuiltSimulator = () => loadSimulator(path.join(root, 'build/engine'));

@@ -1,5 +1,12 @@
 // Damages working programs in ways that still parse, so that runs end in the middle of things.
+/** @import { Expectation } from '../corpus/runner.js' */
+import { readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
 import { parser } from '@lezer/javascript';
+import fc from 'fast-check';
+
+/** A mutant may never end, so it is run and compared only so far. */
+export const MUTANT_DEPTH = { budget: 3_000_000, frames: 40 };
 
 const STATEMENTS = [
   "throw new Error('thrown');",
@@ -43,7 +50,7 @@ function partsOf(source) {
  * `source` with one statement added, repeated or removed, or one argument replaced.
  * @param {string} source @param {(count: number) => number} below Gives a random whole number.
  */
-export function mutate(source, below) {
+function mutate(source, below) {
   const pick = /** @template T @param {T[]} list */ (list) => list[below(list.length)];
   const { statements, values } = partsOf(source);
   const isValue = values.length > 0 && below(2) === 0;
@@ -54,4 +61,17 @@ export function mutate(source, below) {
     ? pick(VALUES)
     : pick(['', `${text}\n${text}`, `${text}\n${source.slice(other.from, other.to)}`, `${text}\n${pick(STATEMENTS)}`]);
   return source.slice(0, from) + replacement + source.slice(to);
+}
+
+/** Cases taken at random, each damaged in a few places. @param {Expectation[]} cases @param {number} count @param {number} seed */
+export function* mutants(cases, count, seed) {
+  const draws = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: count * 32 });
+  const below = (/** @type {number} */ limit) => (draws.pop() ?? 0) % limit;
+  for (let made = 0; made < count; made++) {
+    const { testCase, runtime, name } = cases[below(cases.length)];
+    const isFolder = statSync(testCase.source).isDirectory();
+    let source = readFileSync(isFolder ? path.join(testCase.source, testCase.entry) : testCase.source, 'utf8');
+    for (let left = 1 + below(4); left > 0; left--) source = mutate(source, below);
+    yield { testCase, runtime, name: `${name}, as:\n${source}`, source };
+  }
 }

@@ -20,6 +20,16 @@ const BROWSERS = {
   },
 };
 
+const UNWANTED_FEATURES = [
+  // Each window would load two hidden pages for its address bar and start a spare renderer: a third of a visit's cost.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup', 'SpareRendererForSitePerProcess'],
+  // Chromium reads only the last list that it is given, so this repeats what Playwright turns off.
+  ...['AimEnabled', 'AvoidCorsURLLoaderRestartOnRedirect', 'AvoidUnnecessaryBeforeUnloadCheckSync'],
+  ...['DestroyProfileOnBrowserClose', 'HttpsFirstBalancedModeAutoEnable', 'HttpsUpgrades', 'LensOverlay'],
+  ...['MediaRouter', 'NetworkTimeServiceQuerying', 'OptimizationHints', 'PaintHolding', 'PreconnectToSearch'],
+  'ThirdPartyStoragePartitioning',
+];
+
 /** @param {string} name */
 function installWithApt(name) {
   if (process.getuid?.() !== 0 || !findProgram(['apt-get'])) return;
@@ -49,8 +59,9 @@ export async function launchFirefox() {
   return launch({ browser: 'firefox', executablePath: browserPath('firefox'), timeout: 120_000 });
 }
 
-/** Starts a headless browser with an empty profile. */
-export async function launchBrowser() {
+/** Starts a headless Chromium with an empty profile. @param {string[]} flags */
+export async function launchBrowser(flags = []) {
   const { chromium } = await import('playwright-core');
-  return chromium.launch({ executablePath: browserPath(), args: ['--disable-gpu', '--disable-quic'] });
+  const args = ['--disable-gpu', '--disable-quic', `--disable-features=${UNWANTED_FEATURES.join()}`, ...flags];
+  return chromium.launch({ executablePath: browserPath(), args });
 }

@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { root, sourceFiles } from '../../../tools/setup/machine.js';
-import { assertRefused, workspace } from '../workspace.js';
+import { assertRefused, PUZZLE, workspace } from '../workspace.js';
 
-const PUZZLE = "Promise.resolve().then(() => console.log('promise'));\nprocess.nextTick(() => console.log('tick'));";
 const example = (source, output, info = 'js') => `\`\`\`${info}\n${source}\n\`\`\`\n\n\`\`\`text\n${output}\n\`\`\`\n`;
 const check = (t, markdown) => workspace(t, { 'a.md': markdown }).loopline(['check', 'a.md']);
 

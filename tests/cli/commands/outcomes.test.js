@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertRefused, workspace } from '../workspace.js';
+import { assertRefused, PUZZLE, workspace } from '../workspace.js';
 
 const RACE = "setTimeout(() => console.log('timeout'));\nsetImmediate(() => console.log('immediate'));\n";
-const PUZZLE = "Promise.resolve().then(() => console.log('promise'));\nprocess.nextTick(() => console.log('tick'));\n";
 
 test('outcomes lists a race as JSON, and run replays each outcome', async (t) => {
   const { loopline } = workspace(t, { 'race.js': RACE });

@@ -6,9 +6,7 @@ import path from 'node:path';
 import { test } from 'node:test';
 import { oracleNode } from '../../../tools/setup/environments.js';
 import { runProcess } from '../../../tools/corpus/cases.js';
-import { assertRefused, CLI, workspace } from '../workspace.js';
-
-const PUZZLE = "Promise.resolve().then(() => console.log('promise'));\nprocess.nextTick(() => console.log('tick'));\n";
+import { assertRefused, CLI, PUZZLE, workspace } from '../workspace.js';
 
 test("it gives the program's streams, arguments and exit code", async (t) => {
   const { loopline } = workspace(t, {

@@ -1,27 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { COLOUR_RULES, violationsIn } from './axe.js';
+import { PHONE, violationsEverywhere } from './axe.js';
 import { useSite } from './visitor.js';
 
 const visit = useSite();
 
-const DESKTOP = { width: 1440, height: 900 };
-const PHONE = { width: 360, height: 640 };
 const fragment = '#scenario=inside-io-callback';
-
-/** What axe finds in the view that is showing, at both widths and in both themes. */
-async function violationsEverywhere(page) {
-  const found = [];
-  for (const viewport of [PHONE, DESKTOP]) {
-    await page.setViewportSize(viewport);
-    for (const colorScheme of ['dark', 'light']) {
-      await page.emulateMedia({ colorScheme });
-      const problems = await violationsIn(page, colorScheme === 'dark' ? COLOUR_RULES : undefined);
-      found.push(...problems.map((problem) => `${colorScheme}, ${viewport.width} px: ${problem}`));
-    }
-  }
-  return found;
-}
 
 /** Each view, reached from the one before. Those of Learn are in its own tests. */
 const VIEWS = {

@@ -1,12 +1,15 @@
 import assert from 'node:assert/strict';
 import axe from 'axe-core';
 
+const DESKTOP = { width: 1440, height: 900 };
+export const PHONE = { width: 360, height: 640 };
+
 /** A theme changes only colours, so a view that has passed in one needs only these checked in the other. */
-export const COLOUR_RULES = { runOnly: ['color-contrast', 'link-in-text-block'] };
+const COLOUR_RULES = { runOnly: ['color-contrast', 'link-in-text-block'] };
 
 const ALL_RULES = { rules: { 'target-size': { enabled: true } } };
 
-export async function violationsIn(page, checks = ALL_RULES) {
+async function violationsIn(page, checks = ALL_RULES) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   return page.evaluate(
     async (options) => {
@@ -19,4 +22,19 @@ export async function violationsIn(page, checks = ALL_RULES) {
 
 export async function assertAccessible({ page }) {
   assert.deepEqual(await violationsIn(page), []);
+}
+
+/** What axe finds in the view that is showing, at both widths and in both themes. */
+export async function violationsEverywhere(page, atEachWidth) {
+  const found = [];
+  for (const viewport of [PHONE, DESKTOP]) {
+    await page.setViewportSize(viewport);
+    await atEachWidth?.();
+    for (const colorScheme of ['dark', 'light']) {
+      await page.emulateMedia({ colorScheme });
+      const problems = await violationsIn(page, colorScheme === 'dark' ? COLOUR_RULES : undefined);
+      found.push(...problems.map((problem) => `${colorScheme}, ${viewport.width} px: ${problem}`));
+    }
+  }
+  return found;
 }

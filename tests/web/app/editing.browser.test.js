@@ -35,25 +35,27 @@ test('a syntax error is underlined where it is, and the last good run stays, mar
   assert.equal(await visitor.page.getByText('Stale').count(), 0);
 });
 
-const UNFINISHED = [
-  ['an unsupported API', "require('node:inspector').open();", /inspector/],
-  ['a spinning loop', 'while (true) {}', /loop.*never|never.*loop/i],
-  ['endless nextTick recursion', '(function again() { process.nextTick(again); })();', /starv/i],
-];
+async function assertRecovers(visitor) {
+  // Unlike `fill`, this selection is the editor's own, and lasts through the redrawing that progress causes.
+  await visitor.code.press('ControlOrMeta+A');
+  await visitor.page.keyboard.insertText("console.log('next');");
+  await visitor.ready();
+  await visitor.endsWith(['next']);
+}
 
-for (const [name, source, explanation] of UNFINISHED) {
-  test(`${name} is named, and the steps so far can be seen`, async (context) => {
-    const visitor = await visit(context);
+test('an unsupported API, a spinning loop and endless ticks are named, and the steps so far can be seen', async (context) => {
+  const visitor = await visit(context);
+  for (const [source, explanation] of [
+    ["require('node:inspector').open();", /inspector/],
+    ['while (true) {}', /loop.*never|never.*loop/i],
+    ['(function again() { process.nextTick(again); })();', /starv/i],
+  ]) {
     await visitor.code.fill(`console.log('before');\n${source}`);
     await visitor.page.locator('.notice', { hasText: explanation }).waitFor();
     await visitor.endsWith(['before']);
-    // Unlike `fill`, this selection is the editor's own, and lasts through the redrawing that progress causes.
-    await visitor.code.press('ControlOrMeta+A');
-    await visitor.page.keyboard.insertText("console.log('next');");
-    await visitor.ready();
-    await visitor.endsWith(['next']);
-  });
-}
+    await assertRecovers(visitor);
+  }
+});
 
 test('an endless interval can be stopped, is named, and can be kept going', async (context) => {
   const visitor = await visit(context);
@@ -65,11 +67,7 @@ test('an endless interval can be stopped, is named, and can be kept going', asyn
   await visitor.endsWith(['before']);
   await visitor.press('Keep going');
   await visitor.sees('Still running');
-  // Unlike `fill`, this selection is the editor's own, and lasts through the redrawing that progress causes.
-  await visitor.code.press('ControlOrMeta+A');
-  await visitor.page.keyboard.insertText("console.log('next');");
-  await visitor.ready();
-  await visitor.endsWith(['next']);
+  await assertRecovers(visitor);
 });
 
 test('the module switch rewrites pasted code, visibly and undoably', async (context) => {

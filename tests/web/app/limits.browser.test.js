@@ -1,15 +1,17 @@
 // The page at the engine's limits, and after its worker has died.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { FLOODS, keeping, memoryCap, nesting, printing, recording, recursing } from '../../limits/programs.js';
 import { useSite } from './visitor.js';
 
-const visit = useSite();
+// The page holds three runs at once: the one that shows, its rerun for the variables, and the next.
+const visit = useSite([`--js-flags=${memoryCap(1536).join(' ')}`]);
 
-const keeping = (megabytes) =>
-  `const kept = [];\nfor (let i = 0; i < ${megabytes}; i++) kept.push(new Uint8Array(2 ** 20));\nconsole.log('done');`;
-const nesting = (depth) => `const a = ${'['.repeat(depth)}${']'.repeat(depth)};\nconsole.log('done');`;
-const recursing = (depth) => `const down = (n) => n && down(n - 1);\ndown(${depth});\nconsole.log('done');`;
-const awaiting = (count) => `(async () => {\nfor (let i = 0; i < ${count}; i++) await i;\nconsole.log('done');\n})();`;
+async function assertStopped(visitor, source, message) {
+  await visitor.paste(source);
+  await visitor.press('Last step');
+  await visitor.page.locator('.notice, [role="log"]').getByText(message).first().waitFor();
+}
 
 test('each limit is named when it is passed, and a program just below it then runs', async (context) => {
   const visitor = await visit(context);
@@ -17,16 +19,24 @@ test('each limit is named when it is passed, and a program just below it then ru
     [keeping(290), /more than 256 MB/, keeping(250)],
     [nesting(1010), /1,?000/, nesting(990)],
     [recursing(20000), /Maximum call stack size exceeded/, recursing(9000)],
-    [awaiting(260_000), /1,000,000 steps/, awaiting(150_000)],
-    ["for (;;) console.log('x'.repeat(99999));", /more than 32 MB/, "console.log('done');"],
+    [recording(1_010_000), /1,000,000 steps/, recording(990_000)],
+    [printing(33), /more than 32 MB/, printing(31)],
   ]) {
-    await visitor.paste(above);
-    await visitor.press('Last step');
-    await visitor.page.locator('.notice, [role="log"]').getByText(message).first().waitFor();
+    await assertStopped(visitor, above, message);
     await visitor.paste(below);
-    await visitor.endsWith(['done']);
+    await visitor.press('Last step');
+    await visitor.log.getByText('done').waitFor();
     assert.equal(await visitor.page.locator('.notice').count(), 0);
   }
+});
+
+test('floods of timers, promises and workers are stopped by name, and the page goes on', async (context) => {
+  const visitor = await visit(context);
+  await assertStopped(visitor, FLOODS.timers, /more than 256 MB/);
+  await assertStopped(visitor, FLOODS.workers, /too many workers/);
+  await assertStopped(visitor, FLOODS.promises, /more than 256 MB/);
+  await visitor.paste("console.log('done');");
+  await visitor.endsWith(['done']);
 });
 
 test('when the worker dies the page says so, keeps the code, and runs it in a new one', async (context) => {

@@ -1,14 +1,13 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
-import { encodeLink } from '../../../web/formats/link.ts';
-import { eventually, useSite } from './visitor.js';
+import { eventually, linkTo, useSite } from './visitor.js';
 
 const visit = useSite();
 
 const MINE = "console.log('mine');";
 const THEIRS = "console.log('theirs');";
-const theirLink = `#${await encodeLink({ program: { files: { 'main.js': THEIRS }, entry: 'main.js' } })}`;
+const theirLink = await linkTo(THEIRS);
 
 const follow = ({ page }, fragment) => page.goto(new URL(fragment, page.url()).href);
 

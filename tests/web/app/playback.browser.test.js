@@ -117,7 +117,7 @@ test('the classic puzzle swaps its tick and its promise as an ES module, and say
   await visitor.endsWith(['start', 'end', 'tick', 'promise', 'timeout']);
   await visitor.press('ES module');
   await eventually(async () => assert.deepEqual(await visitor.lines(), ['start', 'end', 'promise', 'tick', 'timeout']));
-  await visitor.seek('.tone-microtasks[data-at="stack"]:has-text("promise")');
+  await visitor.seek('.tone-microtasks[data-at="stack"]', 'promise');
   assert.match(await visitor.page.locator('.narration').innerText(), /ES module/);
 });
 

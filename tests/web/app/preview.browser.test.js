@@ -1,16 +1,14 @@
 // The browser runtime on the page.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import axe from 'axe-core';
-import { decodeLink, encodeLink } from '../../../web/formats/link.ts';
-import { useSite } from './visitor.js';
+import { decodeLink } from '../../../web/formats/link.ts';
+import { assertAccessible } from './axe.js';
+import { linkTo, useSite } from './visitor.js';
 
 const visit = useSite();
 
 async function open(context, source, { html, runtime = 'browser', compare, prepare } = {}) {
-  const program = { entry: 'main.js', files: { 'main.js': source }, runtime, html };
-  const fragment = await encodeLink({ program, compare });
-  return visit(context, { fragment: fragment.replace(/^#?/, '#'), prepare });
+  return visit(context, { fragment: await linkTo(source, { runtime, html }, { compare }), prepare });
 }
 
 const canvasOf = ({ page }) => page.getByRole('group', { name: 'Page preview' }).locator('.canvas');
@@ -36,12 +34,7 @@ test('a click in the preview joins the run and its link, and the page is frozen 
 
   await visitor.seek('.preview.frozen');
   assert.equal((await canvasOf(visitor).textContent()).trim(), 'Click');
-  await visitor.page.evaluate(axe.source);
-  const { violations } = await visitor.page.evaluate(() => window.axe.run());
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => [id, nodes[0].html]),
-    [],
-  );
+  await assertAccessible(visitor);
   await visitor.seek('.preview.painted');
   assert.equal((await canvasOf(visitor).textContent()).trim(), 'Done');
 

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { after, before } from 'node:test';
 import { serveSite } from '../../../cli/site-server.ts';
 import { launchBrowser } from '../../../tools/setup/browser.js';
+import { encodeLink } from '../../../web/formats/link.ts';
 
 /** Generous, because it only runs out when something is wrong. */
 const PATIENCE = 60_000;
@@ -18,6 +19,11 @@ export async function eventually(check) {
       await new Promise((resolve) => setTimeout(resolve, 40));
     }
   }
+}
+
+/** The fragment of a link to a program of one file. */
+export async function linkTo(source, settings, view) {
+  return `#${await encodeLink({ program: { files: { 'main.js': source }, entry: 'main.js', ...settings }, ...view })}`;
 }
 
 export class Visitor {
@@ -117,23 +123,31 @@ export class Visitor {
     await this.sees(`Step ${step} of`);
   }
 
-  /** Goes to the first step at which something that matches `selector` is drawn, and returns the step. */
-  async seek(selector) {
-    for (let step = 1, count = await this.stepCount(); step <= count; step++) {
-      await this.goTo(step);
-      if ((await this.page.locator(selector).count()) > 0) return step;
-    }
-    assert.fail(`No step draws ${selector}`);
+  /** Goes to the first step that draws something that matches `selector` and has `text`, and returns the step. */
+  async seek(selector, text = '') {
+    const step = await this.page.locator('loopline-view').evaluate(
+      async (player, wanted) => {
+        await player.settled();
+        for (let index = 0; index < player.state.recording.result.steps; index++) {
+          await player.goTo(index);
+          const drawn = [...player.shadowRoot.querySelectorAll(wanted.selector)];
+          if (drawn.some(({ textContent }) => textContent.includes(wanted.text))) return index + 1;
+        }
+      },
+      { selector, text },
+    );
+    assert.ok(step, `No step draws ${selector} ${text}`);
+    return step;
   }
 }
 
 /** Sets up a test file's server and browser. The function that it returns opens the site in a fresh profile. */
-export function useSite() {
+export function useSite(flags) {
   let site;
   let browser;
   before(async () => {
     site = await serveSite(path.join(import.meta.dirname, '../../../dist'));
-    browser = await launchBrowser();
+    browser = await launchBrowser(flags);
   });
   after(() => Promise.all([browser?.close(), site?.close()]));
 

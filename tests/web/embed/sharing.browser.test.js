@@ -66,11 +66,17 @@ test('markup in a program stays text in the page, the embeds and the SVG', async
     (svg) => {
       const elements = [...new DOMParser().parseFromString(svg, 'image/svg+xml').querySelectorAll('*')];
       const texts = elements.filter(({ localName }) => localName === 'text').map(({ textContent }) => textContent);
-      return { tags: [...new Set(elements.map(({ localName }) => localName))].sort(), texts };
+      const fills = elements.filter(({ localName }) => localName === 'tspan').map((run) => run.getAttribute('fill'));
+      return {
+        colours: new Set(fills).size,
+        tags: [...new Set(elements.map(({ localName }) => localName))].sort(),
+        texts,
+      };
     },
     await readFile(await download.path(), 'utf8'),
   );
   assert.deepEqual(parsed.tags, ['circle', 'rect', 'svg', 'text', 'title', 'tspan']);
+  assert.equal(parsed.colours, 2, 'strings have a colour of their own');
   assert.ok(parsed.texts.includes(MARKUP) && parsed.texts.includes('<img src=x>.js'));
   assert.equal(await page.evaluate(() => globalThis.ran), undefined);
 });

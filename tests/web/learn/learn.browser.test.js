@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertAccessible } from '../app/axe.js';
+import { assertAccessible, violationsEverywhere } from '../app/axe.js';
 import { eventually, useSite } from '../app/visitor.js';
 
 const visit = useSite();
 
-const goTo = (page, fragment) => page.evaluate((hash) => (location.hash = hash), fragment);
 const shows = (locator, expected) => eventually(async () => assert.match(await locator.innerText(), expected));
 
 /** Presses Tab until the control has the focus, and then Enter. */
@@ -51,7 +50,7 @@ test('a lesson is found, followed and finished by keyboard alone, and is remembe
   await activate(page, visitor.button('Finish this lesson'));
   await activate(page, page.getByRole('link', { name: /^Next: require/ }));
   await visitor.sees('Lesson 7 of');
-  await goTo(page, 'learn');
+  await visitor.open('learn');
   await page.reload();
   await visitor.sees(/^1 of \d+ lessons done/);
   await shows(page.getByRole('link', { name: /The classic puzzle/ }), /Done/);
@@ -103,35 +102,26 @@ test('the map follows the runtime, runs an example, and shows its rows in the ed
   await shows(page.locator('.rule-strip [aria-current]'), /The script runs to its end/);
 });
 
-for (const viewport of [
-  { width: 1440, height: 900 },
-  { width: 360, height: 640 },
-]) {
-  test(`axe finds no violation in any view of Learn at ${viewport.width} px, in either theme`, async (context) => {
-    const visitor = await visit(context, { fragment: '#learn/close-callbacks', viewport });
-    const { page } = visitor;
-    const check = async () => {
-      for (const colorScheme of ['light', 'dark']) {
-        await page.emulateMedia({ colorScheme });
-        await assertAccessible(visitor);
-      }
-      const scroller = page.locator('loopline-learn, body.themed');
-      assert.ok(await scroller.evaluate((element) => element.scrollWidth <= element.clientWidth), page.url());
-    };
+test('axe finds no violation in any view of Learn, in either theme, at 1440 or 360 px', async (context) => {
+  const visitor = await visit(context, { fragment: '#learn/close-callbacks' });
+  const { page } = visitor;
+  const scroller = page.locator('loopline-learn, body.themed');
+  const assertFits = async () =>
+    assert.ok(await scroller.evaluate((element) => element.scrollWidth <= element.clientWidth), page.url());
+  const check = async () => assert.deepEqual(await violationsEverywhere(page, assertFits), []);
 
-    await page.getByText('Show the answer').click();
-    await visitor.press('Next key moment');
-    await visitor.press('Finish this lesson');
+  await page.getByText('Show the answer').click();
+  await visitor.press('Next key moment');
+  await visitor.press('Finish this lesson');
+  await check();
+  const views = { 'learn/rules': 'Play the program', 'learn/apis': 'No queue', 'learn/nowhere': 'no lesson at this' };
+  for (const [fragment, text] of Object.entries(views)) {
+    await visitor.open(fragment);
+    await visitor.sees(text);
     await check();
-    const views = { 'learn/rules': 'Play the program', 'learn/apis': 'No queue', 'learn/nowhere': 'no lesson at this' };
-    for (const [fragment, text] of Object.entries(views)) {
-      await goTo(page, fragment);
-      await visitor.sees(text);
-      await check();
-    }
-    await page.getByRole('link', { name: 'Read the lessons as plain pages' }).click();
-    await page.getByRole('link', { name: 'The close phase' }).click();
-    await page.getByText('Show the answer').click();
-    await check();
-  });
-}
+  }
+  await page.getByRole('link', { name: 'Read the lessons as plain pages' }).click();
+  await page.getByRole('link', { name: 'The close phase' }).click();
+  await page.getByText('Show the answer').click();
+  await check();
+});

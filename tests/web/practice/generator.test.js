@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { runProcess } from '../../../tools/corpus/cases.js';
@@ -10,6 +9,7 @@ import { generatePuzzle } from '../../../web/practice/model/generator.ts';
 import { markPrediction } from '../../../web/practice/model/prediction.ts';
 import { preparePuzzle } from '../../../web/practice/model/puzzle.ts';
 import { drawRule, LEVELS, RULES } from '../../../web/practice/model/rules.ts';
+import { workspace } from '../../cli/workspace.js';
 import { engine } from './engine.js';
 
 /** For each level and rule. Set PUZZLES for a longer campaign. */
@@ -30,8 +30,7 @@ async function runForReal(cwd, { entry, files }, wanted) {
 
 for (const level of LEVELS) {
   test(`${level} puzzles have one answer, which is what real Node prints, and turn on their rule`, async (context) => {
-    const cwd = mkdtempSync(path.join(tmpdir(), 'puzzle-'));
-    context.after(() => rmSync(cwd, { recursive: true }));
+    const { folder: cwd } = workspace(context);
     for (let seed = 0; seed < SEEDS * RULES.length; seed++) {
       const rule = RULES[seed % RULES.length];
       const below = randomSource(seed + 1);

@@ -38,7 +38,7 @@ export function documentOf({ t, languages }, { name, title, description, content
         <header>
           <a class="home" href="${ROOT}">Loopline</a>
           <a href="./">${t('learn.all')}</a>
-          ${languages.length > 1 && html`<nav aria-label="${t('learn.languages')}">${choices}</nav>`}
+          <nav aria-label="${t('learn.languages')}">${choices}</nav>
         </header>
         <main>
           <h1>${title}</h1>

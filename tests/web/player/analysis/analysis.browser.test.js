@@ -1,12 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { encodeLink } from '../../../../web/formats/link.ts';
-import { eventually, useSite } from '../../app/visitor.js';
+import { eventually, linkTo, useSite } from '../../app/visitor.js';
 
 const visit = useSite();
 
-const linkTo = async (source, settings) =>
-  `#${await encodeLink({ program: { files: { 'main.js': source }, entry: 'main.js', ...settings } })}`;
 const RACE = `setTimeout(() => console.log('timeout'));
 setImmediate(() => console.log('immediate'));
 setTimeout(() => console.log('last'), 900);`;

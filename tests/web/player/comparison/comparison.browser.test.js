@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import axe from 'axe-core';
-import { encodeLink } from '../../../../web/formats/link.ts';
-import { eventually, useSite } from '../../app/visitor.js';
+import { assertAccessible } from '../../app/axe.js';
+import { eventually, linkTo, useSite } from '../../app/visitor.js';
 
 const visit = useSite();
 
@@ -29,12 +28,7 @@ test('CommonJS and an ES module step together, and their first difference is exp
   await visitor.press('Next step');
   await shows(page.locator('.row.fresh'), ['tick', 'promise']);
 
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => `${id} ${nodes[0].target}: ${nodes[0].failureSummary}`),
-    [],
-  );
+  await assertAccessible(visitor);
 
   await visitor.choose('Speed', '8×');
   await visitor.press('Play');
@@ -47,8 +41,7 @@ test('CommonJS and an ES module step together, and their first difference is exp
 test('a linked comparison rewrites the other side, can undo that, and follows edits and runtimes', async (context) => {
   const source =
     "const { stat } = require('fs');\nprocess.nextTick(() => console.log('tick'));\nqueueMicrotask(() => console.log('job'));";
-  const link = { program: { files: { 'main.js': source }, entry: 'main.js' }, compare: { module: 'esm' } };
-  const visitor = await visit(context, { fragment: `#${await encodeLink(link)}` });
+  const visitor = await visit(context, { fragment: await linkTo(source, {}, { compare: { module: 'esm' } }) });
   await shows(outputOf(visitor, 'ES module'), ['job', 'tick']);
   await visitor.page.locator('.divergence').getByText("log('tick') runs before log('job')").waitFor();
   await visitor.sees('Rewritten as an ES module.');
@@ -68,19 +61,13 @@ test('a linked comparison rewrites the other side, can undo that, and follows ed
 
 test('an embed compares Node with the browser, and calls a race’s difference luck', async (context) => {
   const source = "setTimeout(() => console.log('timer'));\nqueueMicrotask(() => console.log(typeof window));";
-  const frame = async (options, text) =>
-    `embed.html?${options}#${await encodeLink({ program: { files: { 'main.js': text }, entry: 'main.js' } })}`;
-  const visitor = await visit(context, { fragment: await frame('compare=browser', source) });
+  const visitor = await visit(context, { fragment: `embed.html?compare=browser${await linkTo(source)}` });
   await shows(outputOf(visitor, 'Node 22').locator('.differs'), ['undefined']);
   await shows(outputOf(visitor, 'Browser').locator('.differs'), ['object']);
   await visitor.sees('prints something else');
 
   const race = "setTimeout(() => console.log('timeout'));\nsetImmediate(() => console.log('immediate'));";
-  const choices = 't1.1.0-1.1.0';
-  const link = await encodeLink({
-    program: { files: { 'main.js': race }, entry: 'main.js', choices },
-    compare: { runtime: 'node24' },
-  });
-  await visitor.page.goto(new URL(`embed.html#${link}`, visitor.page.url()).href);
+  const link = await linkTo(race, { choices: 't1.1.0-1.1.0' }, { compare: { runtime: 'node24' } });
+  await visitor.page.goto(new URL(`embed.html${link}`, visitor.page.url()).href);
   await visitor.sees('This difference is luck');
 });

@@ -21,10 +21,10 @@ test('SIGTERM lets a request in flight finish, and both inputs are in the link',
   await visitor.endsWith(['listening']);
   await page.getByRole('textbox', { name: 'Path' }).fill('café <b>');
   await visitor.press('Send request');
-  await visitor.sees('request /caf%C3%A9%20%3Cb%3E');
+  await visitor.button('Pause').waitFor();
+  await visitor.seek('.write', 'request /caf');
   await visitor.press('Send SIGTERM');
-  await visitor.sees('You send SIGTERM');
-  await visitor.ready();
+  await visitor.seek('.narration', 'You send SIGTERM');
 
   const lines = ['listening', 'request /caf%C3%A9%20%3Cb%3E', 'SIGTERM', 'answered', 'closed'];
   await visitor.endsWith(lines);

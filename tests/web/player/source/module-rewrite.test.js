@@ -1,21 +1,14 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
 import { describe, test } from 'node:test';
 import { runProcess } from '../../../../tools/corpus/cases.js';
 import { rewriteModules } from '../../../../web/player/source/module-rewrite.ts';
+import { workspace } from '../../../cli/workspace.js';
 
 /** What real Node prints for main.js. It must succeed. */
-async function realOutput(files, module) {
-  const cwd = mkdtempSync(path.join(tmpdir(), 'rewrite-'));
+async function realOutput(t, files, module) {
   const manifest = JSON.stringify({ type: module === 'esm' ? 'module' : 'commonjs' });
-  for (const [name, text] of Object.entries({ ...files, 'package.json': manifest })) {
-    mkdirSync(path.dirname(path.join(cwd, name)), { recursive: true });
-    writeFileSync(path.join(cwd, name), text);
-  }
+  const { folder: cwd } = workspace(t, { ...files, 'package.json': manifest });
   const { stdout, stderr, exit } = await runProcess(process.execPath, ['main.js'], { cwd });
-  rmSync(cwd, { recursive: true });
   assert.equal(exit, 0, `${stderr}\n${Object.values(files).join('\n\n')}`);
   return stdout;
 }
@@ -90,11 +83,11 @@ for (const [module, programs] of Object.entries(PROGRAMS)) {
   const other = module === 'cjs' ? 'esm' : 'cjs';
   describe(`${module} rewritten as ${other}, and back, prints the same in real Node`, () => {
     for (const [name, files] of Object.entries(programs)) {
-      test(name, async () => {
-        const expected = await realOutput(files, module);
+      test(name, async (t) => {
+        const expected = await realOutput(t, files, module);
         const rewritten = rewriteModules(files, other);
-        assert.equal(await realOutput(rewritten, other), expected);
-        assert.equal(await realOutput(rewriteModules(rewritten, module), module), expected);
+        assert.equal(await realOutput(t, rewritten, other), expected);
+        assert.equal(await realOutput(t, rewriteModules(rewritten, module), module), expected);
       });
     }
   });
