@@ -28,6 +28,7 @@ extern const js::Builtin modules_binding;
 extern const js::Builtin pool_binding;
 extern const js::Builtin ports_binding;
 extern const js::Builtin process_binding;
+extern const js::Builtin profile_binding;
 extern const js::Builtin threads_binding;
 extern const js::Builtin timers_binding;
 extern const js::Builtin zlib_binding;

@@ -34,7 +34,7 @@ constexpr std::pair<std::string_view, const js::Builtin*> bindings[] = {
     {"fs", &fs_binding},         {"handles", &handles_binding}, {"modules", &modules_binding},
     {"pool", &pool_binding},     {"process", &process_binding}, {"timers", &timers_binding},
     {"crypto", &crypto_binding}, {"dns", &dns_binding},         {"zlib", &zlib_binding},
-    {"ports", &ports_binding},   {"threads", &threads_binding},
+    {"ports", &ports_binding},   {"threads", &threads_binding}, {"profile", &profile_binding},
 };
 
 } // namespace

@@ -4,9 +4,6 @@
 #include "node/modules/builtin_modules.hpp"
 #include "node/surface.hpp"
 
-#include <algorithm>
-#include <deque>
-
 namespace loopline::node {
 
 namespace {
@@ -25,16 +22,14 @@ Result<Value> timer_function(VM& vm, const js::Member& member) {
   return js::get(vm, vm.intrinsic(timers_binding), member.name);
 }
 
-Result<Value> stand_in(VM& vm, const js::Member& member) {
-  return make_stand_in(vm, member.name, static_cast<RealMember::Kind>(member.length));
+Result<Value> export_of(VM& vm, std::string_view library, const char* name) {
+  const Value exports = TRY(is_real_module(library) ? load_builtin(vm, library) : Environment::of(vm).require(library));
+  return js::get(vm, exports, name);
 }
 
 /// The export of the same name from the library that `member.data` names.
 Result<Value> from_library(VM& vm, const js::Member& member) {
-  const std::string_view library = static_cast<const char*>(member.data);
-  const Value exports = TRY(is_real_module(library) ? load_builtin(vm, library) : Environment::of(vm).require(library));
-  const Value value = TRY(js::get(vm, exports, member.name));
-  return value.is_undefined() ? stand_in(vm, member) : value;
+  return export_of(vm, static_cast<const char*>(member.data), member.name);
 }
 
 Result<Value> get_crypto(VM& vm, const Arguments& /*arguments*/) {
@@ -123,33 +118,22 @@ constexpr std::pair<std::string_view, const char*> library_globals[] = {
     {"WritableStreamDefaultWriter", "web/streams"},
 };
 
-/// Every global of real Node, from a library where one exists and otherwise as a stand-in.
-class GlobalTable {
-public:
-  GlobalTable() : members_(std::begin(native_globals), std::end(native_globals)) {
-    for (const RealMember& real : real_members("globalThis")) {
-      if (std::ranges::any_of(native_globals, [&](const js::Member& own) { return own.name == real.name; })) continue;
-      const auto* const row =
-          std::ranges::find(library_globals, real.name, &std::pair<std::string_view, const char*>::first);
-      const char* const library = row != std::end(library_globals) && has_library(row->second) ? row->second : nullptr;
-      members_.push_back(js::computed(names_.emplace_back(real.name).c_str(),
-                                      library != nullptr ? from_library : stand_in, library,
-                                      static_cast<std::uint8_t>(real.kind)));
-    }
+/// From a library where one has it, and otherwise a stand-in.
+Result<Value> make_other_global(VM& vm, const js::Member& member) {
+  for (const auto& [name, library] : library_globals) {
+    if (name == member.name) return export_of(vm, library, member.name);
   }
-
-  [[nodiscard]] std::span<const js::Member> members() const { return members_; }
-
-private:
-  std::deque<std::string> names_;
-  std::vector<js::Member> members_;
-};
+  return make_stand_in(vm, member.name, static_cast<RealMember::Kind>(member.length));
+}
 
 } // namespace
 
 void add_globals(VM& vm) {
-  static const GlobalTable table;
-  js::add_members(vm, vm.global(), table.members());
+  static const std::vector<js::Member> others = other_members("globalThis", native_globals, make_other_global);
+  js::add_members(vm, vm.global(), native_globals);
+  js::add_members(vm, vm.global(), others);
+  for (const char* const name : Environment::of(vm).profile.later_globals)
+    vm.global()->put(vm, vm.key(name), make_stand_in(vm, name, RealMember::Kind::Function), js::attribute::hidden);
 }
 
 } // namespace loopline::node

@@ -70,6 +70,7 @@ Task<void> Lifecycle::run_entry() {
 
 Task<void> Lifecycle::run_loop() {
   sim::Routine phases = environment_.loop.run();
+  // The loop reads the clock directly, so `time` first advances it for the code that has run.
   while (environment_.time(), phases.advance()) {
     if (const sim::CallbackPtr callback = phases.take()) {
       co_await static_cast<LoopCallback&>(*callback).run(environment_);

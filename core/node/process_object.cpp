@@ -10,9 +10,6 @@
 #include "node/timers/immediates.hpp"
 #include "node/timers/timers.hpp"
 
-#include <algorithm>
-#include <deque>
-
 namespace loopline::node {
 
 namespace {
@@ -168,29 +165,10 @@ constexpr js::Member native_members[] = {
     js::tag("process").with(js::attribute::hidden),
 };
 
-/// The members of real Node's `process` that are not native.
-class OtherMembers {
-public:
-  OtherMembers() {
-    for (const RealMember& real : real_members("process")) {
-      if (real.name.starts_with("_events")) continue;
-      if (std::ranges::any_of(native_members, [&](const js::Member& own) { return own.name == real.name; })) continue;
-      const char* const name = names_.emplace_back(real.name).c_str();
-      members_.push_back(js::computed(name, make_other_member, nullptr, static_cast<std::uint8_t>(real.kind)));
-    }
-  }
-
-  [[nodiscard]] std::span<const js::Member> members() const { return members_; }
-
-private:
-  std::deque<std::string> names_;
-  std::vector<js::Member> members_;
-};
-
 Object* create_process(VM& vm, Object* prototype) {
-  static const OtherMembers others;
+  static const std::vector<js::Member> others = other_members("process", native_members, make_other_member);
   auto* process = vm.make<Object>(vm, prototype);
-  js::add_members(vm, process, others.members());
+  js::add_members(vm, process, others);
   return process;
 }
 
@@ -263,11 +241,6 @@ Result<Value> loop_start(VM& vm, const Arguments& /*arguments*/) {
   return Value::number(start ? sim::in_milliseconds(*start - environment.started_at + start_up) : -1);
 }
 
-Task<Value> trigger_uncaught(VM& vm, Arguments arguments) {
-  co_await Environment::of(vm).lifecycle.raise(arguments[0], Lifecycle::Origin::Throw);
-  co_return Value();
-}
-
 Result<Value> get_context(VM& vm, const Arguments& /*arguments*/) {
   return vm.context;
 }
@@ -287,24 +260,8 @@ Result<Value> set_cwd(VM& vm, const Arguments& arguments) {
   return Value();
 }
 
-Result<Value> make_profile(VM& vm, const js::Member& /*member*/) {
-  const RuntimeProfile& profile = Environment::of(vm).profile;
-  Object* fields = vm.object();
-  put(vm, fields, "name", vm.string(profile.name));
-  put(vm, fields, "major", Value::integer(profile.major));
-  put(vm, fields, "version", vm.string(profile.version));
-  put(vm, fields, "libuvVersion", vm.string(profile.libuv_version));
-  put(vm, fields, "v8Version", vm.string(profile.v8_version));
-  put(vm, fields, "streamHighWaterMark", Value::integer(profile.stream_high_water_mark));
-  put(vm, fields, "readFileChunk", Value::integer(profile.read_file_chunk));
-  put(vm, fields, "promisesReadsToEnd", Value::boolean(profile.promises_read_to_end));
-  put(vm, fields, "timersPromisesCheckDelay", Value::boolean(profile.timers_promises_check_delay));
-  return fields;
-}
-
 constexpr js::Member binding_members[] = {
     js::link("process", process_object),
-    js::computed("profile", make_profile),
     js::method("nextTick", 1, next_tick),
     js::method("emitWarning", 4, forward_warning),
     js::method("cwd", 0, cwd),
@@ -313,7 +270,6 @@ constexpr js::Member binding_members[] = {
     js::computed("timeOrigin", make_time_origin),
     js::method("idleTime", 0, idle_time),
     js::method("loopStart", 0, loop_start),
-    js::method("triggerUncaught", 1, js::as_native<trigger_uncaught>),
     js::method("setCaptureCallback", 1, set_capture_callback),
     js::method("getContext", 0, get_context),
     js::method("setContext", 1, set_context),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "js/compiler/compiler.hpp"
+#include "node/library_rules.hpp"
 #include "sim/costs.hpp"
 #include "sim/loop.hpp"
 
@@ -35,7 +36,6 @@ struct RuntimeProfile {
   std::string_view version;
   std::string_view libuv_version;
   std::string_view v8_version;
-  int major;
   sim::LoopRules loop = sim::libuv_1_45;
   sim::Cost first_output = sim::costs::first_output;
 
@@ -82,16 +82,31 @@ struct RuntimeProfile {
   bool reports_unsettled_await = true;
   ImportRounds import_rounds{};
 
-  // Read by the guest libraries.
+  // Sockets.
 
+  /// Whether a server accepts only one connection in each poll.
+  bool accepts_one_connection = true;
+  /// Whether a short read is followed by the end in the same poll, if that poll has reported a hang-up.
+  bool reads_on_after_hang_up = false;
+
+  // Libraries.
+
+  /// The classes that it has as globals and Node 22 lacks. None is simulated.
+  std::span<const char* const> later_globals;
   std::int32_t stream_high_water_mark = 64 * 1024;
   std::int32_t read_file_chunk = 512 * 1024;
   /// Whether `promises.readFile` reads until it gets nothing, which takes a fifth trip.
   bool promises_read_to_end = false;
   /// Whether `timers/promises` rejects a delay that is not a number.
   bool timers_promises_check_delay = true;
-  /// Whether a server accepts only one connection in each poll.
-  bool accepts_one_connection = true;
+  /// Whether the global HTTP agents keep their sockets, and `server.close` closes the idle ones.
+  bool keeps_alive_by_default = true;
+  /// How much longer than it announces an HTTP server keeps an idle connection, in milliseconds.
+  std::int32_t keep_alive_grace = 1000;
+  /// Whether `AsyncLocalStorage` takes a `defaultValue`.
+  bool storage_takes_default = false;
+  StreamRules streams;
+  ThreadRules threads;
 };
 
 /// Every profile, the default first.

@@ -3,6 +3,7 @@
 #include "js/builtins/intrinsics.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <utility>
 
 namespace loopline::node {
@@ -107,6 +108,19 @@ std::vector<RealMember> real_members(std::string_view owner) {
     rest.remove_prefix(entry.size() + 1);
     const Kind kind = entry.ends_with("()") ? Kind::Function : entry.ends_with("{}") ? Kind::Object : Kind::Primitive;
     if (!entry.empty()) members.push_back({entry.substr(0, entry.find_first_of("({")), kind});
+  }
+  return members;
+}
+
+std::vector<js::Member> other_members(std::string_view owner, std::span<const js::Member> native, js::Factory factory) {
+  // A member does not own its name.
+  static std::deque<std::string> names;
+  std::vector<js::Member> members;
+  for (const RealMember& real : real_members(owner)) {
+    const auto is_namesake = [&](const js::Member& own) { return own.name == real.name; };
+    if (real.name.starts_with("_events") || std::ranges::any_of(native, is_namesake)) continue;
+    const char* const name = names.emplace_back(real.name).c_str();
+    members.push_back(js::computed(name, factory, nullptr, std::to_underlying(real.kind)));
   }
   return members;
 }

@@ -26,6 +26,10 @@ bool is_real_module(std::string_view name);
 /// The members of a module, or of "globalThis".
 std::vector<RealMember> real_members(std::string_view owner);
 
+/// A member for each that `owner` has in real Node and `native` lacks, apart from an emitter's own fields. `factory`
+/// makes its value, and finds its kind in `length`.
+std::vector<js::Member> other_members(std::string_view owner, std::span<const js::Member> native, js::Factory factory);
+
 /// Something that can be passed around and tested with `typeof`, and that stops the run once it is used.
 Object* make_stand_in(VM& vm, std::string name, RealMember::Kind kind);
 

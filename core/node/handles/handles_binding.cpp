@@ -203,7 +203,7 @@ Result<Value> name_handle(VM& /*vm*/, Watcher& watcher, Value function) {
 
 Result<Value> close(VM& vm, Watcher& watcher, Value tells) {
   watcher.close(js::to_boolean(tells));
-  std::erase_if(Environment::of(vm).watchers->open, [&](const auto& entry) { return entry.second.get() == &watcher; });
+  Environment::of(vm).watchers->remove(watcher);
   return Value();
 }
 

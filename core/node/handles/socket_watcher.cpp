@@ -216,11 +216,11 @@ std::size_t SocketWatcher::next_read_size() {
 }
 
 Task<void> SocketWatcher::read() {
-  // After a short read libuv leaves the end for the next poll, but before 1.52 not if this poll has reported a hang-up.
+  // After a short read libuv usually leaves the end for the next poll.
   const sim::Socket& polled = network_.at(socket);
   const bool is_pipe_closed = polled.local.is_path() && polled.peer == 0;
   const bool has_hung_up = polled.is_broken || (polled.peer_finished && (polled.has_finished || is_pipe_closed));
-  const bool reads_on = has_hung_up && environment_.profile.libuv_version < std::string_view("1.52");
+  const bool reads_on = has_hung_up && environment_.profile.reads_on_after_hang_up;
   bool was_short = false;
 
   for (int count = 0; count < reads_per_poll && is_reading_ && !is_closed_; ++count) {

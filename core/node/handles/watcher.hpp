@@ -84,6 +84,10 @@ struct Watchers {
     return last_number;
   }
 
+  void remove(const Watcher& watcher) {
+    std::erase_if(open, [&](const auto& entry) { return entry.second.get() == &watcher; });
+  }
+
   std::map<std::int32_t, std::shared_ptr<Watcher>> open;
   std::int32_t last_number = 0;
 };

@@ -1,7 +1,7 @@
 // https://nodejs.org/docs/latest-v22.x/api/async_context.html
 // The runtime carries one context value through every queue. Here it is an immutable frame of stores.
 
-const { getContext, profile, setContext } = binding('process');
+const { getContext, setContext } = binding('process');
 const { validateFunction, validateString } = require('internal/validators');
 
 /** @typedef {{ stores: Map<object, unknown>, store: unknown } | undefined} Frame `store` is the one that views show. */
@@ -76,9 +76,9 @@ class AsyncLocalStorage {
 
   #fallback;
 
-  /** @param {{ defaultValue?: unknown }} [options] Node 24 was the first to take them. */
+  /** @param {{ defaultValue?: unknown }} [options] */
   constructor(options) {
-    if (profile.major >= 24) this.#fallback = options?.defaultValue;
+    if (binding('profile').storageTakesDefault) this.#fallback = options?.defaultValue;
   }
 
   getStore() {

@@ -8,7 +8,7 @@ const { OutgoingMessage } = require('internal/http/outgoing');
 const { MAX_HEADER_SIZE } = require('internal/http/parser');
 const { ClientRequest, requestFunctions } = require('internal/http/request');
 const { ServerResponse } = require('internal/http/response');
-const { fetchClient } = require('internal/http/rules');
+const { fetchClient } = require('internal/http/costs');
 const { Server } = require('internal/http/server');
 
 const http = {

@@ -44,7 +44,7 @@ private:
 
   Task<void> settle(trace::CallbackId id, std::string_view result) {
     const std::shared_ptr<Watcher> kept = shared_from_this();
-    std::erase_if(environment_.watchers->open, [&](const auto& entry) { return entry.second == kept; });
+    environment_.watchers->remove(*this);
     close(false);
     co_await tell(id != 0 ? id : announce(Place::Poll, {Message::WaitExpires}, "resolve"), Place::Poll, result);
   }

@@ -169,13 +169,13 @@ void PortWatcher::finish_closing() {
     // If the thread ends before that phase, `release` closes the port.
     port = closed;
   } else {
-    std::erase_if(environment_.watchers->open, [&](const auto& entry) { return entry.second == self; });
+    environment_.watchers->remove(*this);
   }
 }
 
 Task<void> PortWatcher::report_closed(PortId closed, trace::CallbackId id) {
   ports_.close(closed, environment_.time().instant());
-  std::erase_if(environment_.watchers->open, [this](const auto& entry) { return entry.second.get() == this; });
+  environment_.watchers->remove(*this);
   co_await environment_.enter_javascript(listener_.call(id, Place::Close, Rule::PortClosed, "close"));
 }
 

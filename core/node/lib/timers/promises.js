@@ -13,7 +13,7 @@ const {
 
 /** @param {unknown} delay @param {Options} options */
 function check(delay, options) {
-  if (delay !== undefined && binding('process').profile.timersPromisesCheckDelay) validateNumber(delay, 'delay');
+  if (delay !== undefined && binding('profile').timersPromisesCheckDelay) validateNumber(delay, 'delay');
   validateObject(options, 'options');
   validateAbortSignal(options.signal, 'options.signal');
   if (options.ref !== undefined) validateBoolean(options.ref, 'options.ref');

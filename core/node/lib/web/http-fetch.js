@@ -2,7 +2,7 @@
 
 const { dispatch } = require('internal/fetch/client');
 const { pairsOf } = require('internal/http/fields');
-const { fetchClient, spend } = require('internal/http/rules');
+const { fetchClient, spend } = require('internal/http/costs');
 const { then } = require('internal/promises');
 const { Headers, listOf } = require('web/headers');
 const { Request, partsOf } = require('web/request');

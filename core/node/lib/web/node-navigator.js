@@ -5,7 +5,7 @@ const navigator = Object.freeze({
   language: 'en-US',
   languages: Object.freeze(['en-US']),
   platform: 'linux',
-  userAgent: `Node.js/${binding('process').profile.major}`,
+  userAgent: `Node.js/${binding('profile').version.split('.')[0]}`,
 });
 
 module.exports = { navigator };

@@ -2,9 +2,9 @@
 // https://nodejs.org/docs/latest-v22.x/api/child_process.html#subprocesssendmessage-sendhandle-options-callback
 
 const { nextTick, process } = binding('process');
+const rules = binding('profile').threads;
 const { fail, validateObject } = require('internal/validators');
 const { Endpoint, packPlain, unpackWith } = require('internal/worker/endpoint');
-const { rules } = require('internal/worker/rules');
 
 /** @import { Parcel } from '../worker/endpoint.js' */
 

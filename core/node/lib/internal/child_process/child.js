@@ -3,10 +3,10 @@
 const { close, kill, setReferenced } = binding('handles');
 const { nextTick } = binding('process');
 const threads = binding('threads');
+const rules = binding('profile').threads;
 const EventEmitter = require('events');
 const { coded, spawnError, toSignalName, toSignalNumber } = require('internal/child_process/options');
 const { findProgram, launch } = require('internal/child_process/programs');
-const { rules } = require('internal/worker/rules');
 
 /** The library loads only for a child that has a pipe. */
 const pipes = () => require('internal/child_process/handles');

@@ -1,7 +1,7 @@
 // What the primary and its workers have in common: the class `cluster.Worker`, and their way of talking.
 
+const rules = binding('profile').threads;
 const EventEmitter = require('events');
-const { rules } = require('internal/worker/rules');
 
 const COMMAND = 'NODE_CLUSTER';
 

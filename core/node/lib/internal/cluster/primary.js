@@ -1,9 +1,9 @@
 // `cluster` in the process that forks the others.
 
 const { nextTick, process } = binding('process');
+const rules = binding('profile').threads;
 const { fork } = require('child_process');
 const { Line, Worker, createCluster } = require('internal/cluster/member');
-const { rules } = require('internal/worker/rules');
 
 const SCHED_NONE = 1;
 const SCHED_RR = 2;

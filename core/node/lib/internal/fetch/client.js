@@ -5,7 +5,7 @@ const { Download } = require('internal/fetch/download');
 const { combinedFields, formatFields } = require('internal/http/fields');
 const { answerIfOutside } = require('internal/http/outside');
 const { Parser } = require('internal/http/parser');
-const { fetchClient, spend } = require('internal/http/rules');
+const { fetchClient, spend } = require('internal/http/costs');
 const { PROTOCOL } = require('internal/net/connecting');
 const { connect } = require('internal/net/socket');
 

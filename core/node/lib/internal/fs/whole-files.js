@@ -1,7 +1,7 @@
 // Operations that open a file, work on it and close it: several trips each.
 
 const { noteAbortableRead } = binding('fs');
-const { profile } = binding('process');
+const profile = binding('profile');
 const { Buffer } = require('buffer');
 const { toBytes, toOptions } = require('internal/fs/arguments');
 const { constants } = require('internal/fs/constants');
@@ -45,7 +45,7 @@ function* readAll(style, fd, signal) {
   if (style === 'promise') throwIfAborted(signal);
   const [, mode, , , , , , , length] = yield call('fstat', [fd]);
   const size = (mode & constants.S_IFMT) === constants.S_IFREG ? length : 0;
-  const stopsAtSize = size > 0 && !(style === 'promise' && profile.promisesReadsToEnd);
+  const stopsAtSize = size > 0 && !(style === 'promise' && profile.promisesReadToEnd);
   const largest = style === 'sync' ? Infinity : profile.readFileChunk;
   const chunks = [];
   for (let total = 0; !stopsAtSize || total < size;) {

@@ -1,8 +1,8 @@
 // https://nodejs.org/docs/latest-v22.x/api/http.html#class-httpagent
 // `sockets`, `freeSockets` and `requests` hold a list for each name that has any.
 
+const { keepsAliveByDefault } = binding('profile');
 const EventEmitter = require('events');
-const { rules } = require('internal/http/rules');
 const { legacyClass } = require('internal/legacy-class');
 const { connect } = require('internal/net/socket');
 const { bindContext } = require('internal/runtime');
@@ -204,6 +204,6 @@ const Class = legacyClass(Agent, EventEmitter, {
   },
 });
 
-const GLOBAL_AGENT_OPTIONS = rules.keepsAliveByDefault ? { keepAlive: true, scheduling: 'lifo', timeout: 5000 } : {};
+const GLOBAL_AGENT_OPTIONS = keepsAliveByDefault ? { keepAlive: true, scheduling: 'lifo', timeout: 5000 } : {};
 
 module.exports = { Agent: Class, GLOBAL_AGENT_OPTIONS, connectWith };

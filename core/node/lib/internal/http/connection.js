@@ -3,12 +3,13 @@
 const { date } = binding('handles');
 const { nextTick } = binding('process');
 const { clearTimeout, setUnrefTimeout } = binding('timers');
+const { keepAliveGrace } = binding('profile');
 const { hasWord } = require('internal/http/fields');
 const { addBody, beginMessage, endMessage } = require('internal/http/incoming');
 const { STATUS_CODES } = require('internal/http/names');
 const { closeMessage, drain } = require('internal/http/outgoing');
 const { Parser, parseError } = require('internal/http/parser');
-const { rules, spend } = require('internal/http/rules');
+const { spend } = require('internal/http/costs');
 const { connectionReset, netError } = require('internal/net/errors');
 const { emitNamed } = require('internal/net/handle');
 const { INTERCEPT } = require('internal/net/socket');
@@ -142,7 +143,7 @@ class Connection {
     } else if (this.#responses.length > 0) {
       this.#responses[0].assignSocket(socket);
     } else if (this.#server.keepAliveTimeout && socket.setTimeout) {
-      socket.setTimeout(this.#server.keepAliveTimeout + rules.keepAliveGrace);
+      socket.setTimeout(this.#server.keepAliveTimeout + keepAliveGrace);
       this.#awaitsNextRequest = true;
     }
   }

@@ -1,11 +1,11 @@
 // https://nodejs.org/docs/latest-v22.x/api/http.html#class-httpserver
 
+const { keepsAliveByDefault } = binding('profile');
 const EventEmitter = require('events');
 const { Connection } = require('internal/http/connection');
 const { IncomingMessage } = require('internal/http/incoming');
 const { STATUS_CODES } = require('internal/http/names');
 const { ServerResponse } = require('internal/http/response');
-const { rules } = require('internal/http/rules');
 const { legacyClass } = require('internal/legacy-class');
 const { refuseOptions } = require('internal/net/arguments');
 const { Server: NetServer } = require('internal/net/server');
@@ -67,7 +67,7 @@ function Server(options, listener) {
 const Class = legacyClass(Server, NetServer, {
   /** @param {Function} [callback] */
   close(callback) {
-    if (rules.keepsAliveByDefault) this.closeIdleConnections();
+    if (keepsAliveByDefault) this.closeIdleConnections();
     return NetServer.prototype.close.call(this, callback);
   },
 

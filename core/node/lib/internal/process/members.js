@@ -1,6 +1,7 @@
 // The members of `process` that have no bearing on order. They describe one fixed Linux machine.
 
-const { idleTime, now, process, profile, setCaptureCallback, setCwd } = binding('process');
+const { idleTime, now, process, setCaptureCallback, setCwd } = binding('process');
+const profile = binding('profile');
 
 const MEBIBYTE = 1024 * 1024;
 const USER_ID = 1000;

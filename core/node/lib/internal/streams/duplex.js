@@ -1,12 +1,12 @@
 // The streams with two sides: Duplex, Transform and PassThrough.
 
 const { nextTick } = binding('process');
+const rules = binding('profile').streams;
 const { codedError } = require('internal/errors');
 const { legacyClass } = require('internal/legacy-class');
 const { initializeStream } = require('internal/streams/lifecycle');
 const { Readable } = require('internal/streams/readable');
 const { ReadableState } = require('internal/streams/readable-state');
-const { rules } = require('internal/streams/rules');
 const { writableMembers } = require('internal/streams/writable');
 const { WritableState } = require('internal/streams/writable-state');
 

@@ -1,11 +1,11 @@
 // `stream.finished`: one callback when a stream has ended, failed or closed too early.
 
 const { nextTick } = binding('process');
+const rules = binding('profile').streams;
 const { abortedBy, codedError } = require('internal/errors');
 const { onAbort } = require('internal/events/abort-listener');
 const { bindContext } = require('internal/runtime');
 const { ListenerGroup } = require('internal/streams/listener-group');
-const { rules } = require('internal/streams/rules');
 const status = require('internal/streams/status');
 const { fail, validateAbortSignal, validateFunction, validateObject } = require('internal/validators');
 

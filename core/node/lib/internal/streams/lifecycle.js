@@ -1,9 +1,9 @@
 // The start and the end of every stream: `_construct`, failure and `destroy`.
 
 const { nextTick } = binding('process');
+const rules = binding('profile').streams;
 const EventEmitter = require('events');
 const { AbortError, codedError, combineErrors } = require('internal/errors');
-const { rules } = require('internal/streams/rules');
 const { DESTROYED, isDestroyed, isReadable, isRequest, isStream, isWritable } = require('internal/streams/status');
 
 /**

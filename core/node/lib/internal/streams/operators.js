@@ -1,9 +1,9 @@
 // `map`, `filter`, `toArray` and the other operators of a Readable. Each takes the stream first.
 // Every `await` here is one that Node makes too, since a program can count the jobs.
 
+const rules = binding('profile').streams;
 const { AbortError, abortedBy, codedError } = require('internal/errors');
 const { then } = require('internal/promises');
-const { rules } = require('internal/streams/rules');
 const {
   fail,
   throwIfAborted,

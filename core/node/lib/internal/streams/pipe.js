@@ -1,9 +1,9 @@
 // `readable.pipe`: data goes to the destination, and its backpressure pauses the source.
 
 const { nextTick } = binding('process');
+const rules = binding('profile').streams;
 const { failStream } = require('internal/streams/lifecycle');
 const { ListenerGroup } = require('internal/streams/listener-group');
-const { rules } = require('internal/streams/rules');
 
 /**
  * @param {any} source

@@ -1,13 +1,13 @@
 // `stream.pipeline`: joins streams, iterables and generator functions, and destroys them all if one fails.
 
 const { nextTick } = binding('process');
+const rules = binding('profile').streams;
 const { abortedBy, codedError, combineErrors } = require('internal/errors');
 const { onAbort } = require('internal/events/abort-listener');
 const { Duplex, PassThrough } = require('internal/streams/duplex');
 const { finished } = require('internal/streams/finished');
 const { destroyAny } = require('internal/streams/lifecycle');
 const { Readable } = require('internal/streams/readable');
-const { rules } = require('internal/streams/rules');
 const {
   hasReadableSide,
   isAsyncIterable,

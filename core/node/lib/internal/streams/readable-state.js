@@ -1,10 +1,10 @@
 // The readable side of a stream: its buffer, when `_read` is called, and which events come by tick.
 
 const { nextTick } = binding('process');
+const rules = binding('profile').streams;
 const { Buffer } = require('buffer');
 const { codedError } = require('internal/errors');
 const { failStream } = require('internal/streams/lifecycle');
-const { rules } = require('internal/streams/rules');
 const { Side } = require('internal/streams/side');
 
 const LARGEST_READ = 2 ** 30;

@@ -1,13 +1,13 @@
 // https://nodejs.org/docs/latest-v22.x/api/stream.html#class-streamreadable
 
 const { nextTick } = binding('process');
+const rules = binding('profile').streams;
 const { Buffer } = require('buffer');
 const { codedError } = require('internal/errors');
 const { addMembers, legacyClass } = require('internal/legacy-class');
 const { Stream } = require('internal/streams/base');
 const { destroyAny, failStream, initializeStream, lifecycleMembers } = require('internal/streams/lifecycle');
 const { ReadableState } = require('internal/streams/readable-state');
-const { rules } = require('internal/streams/rules');
 const { chunkAsBuffer, wrongChunk } = require('internal/streams/side');
 const { validateObject } = require('internal/validators');
 

@@ -1,14 +1,14 @@
 // What the readable and the writable side of a stream have in common.
 // Packages read `_readableState` and `_writableState`, so their public fields have Node's names.
 
+const rules = binding('profile').streams;
 const { Buffer } = require('buffer');
 const { asBuffer } = require('internal/buffer/creation');
 const { codedError } = require('internal/errors');
 const { Gauge } = require('internal/gauge');
-const { rules } = require('internal/streams/rules');
 const { fail, validateInteger } = require('internal/validators');
 
-const defaultMarks = { bytes: binding('process').profile.streamHighWaterMark, objects: 16 };
+const defaultMarks = { bytes: binding('profile').streamHighWaterMark, objects: 16 };
 
 /** @param {boolean} objectMode @returns {number} */
 const getDefaultHighWaterMark = (objectMode) => defaultMarks[objectMode ? 'objects' : 'bytes'];

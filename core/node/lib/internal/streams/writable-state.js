@@ -1,10 +1,13 @@
 // The writable side of a stream: one write at a time, a queue behind it, `drain` and `finish`.
 
 const { nextTick } = binding('process');
+const rules = binding('profile').streams;
 const { codedError } = require('internal/errors');
 const { failStream, recordError } = require('internal/streams/lifecycle');
-const { rules } = require('internal/streams/rules');
 const { Side } = require('internal/streams/side');
+
+/** What the callbacks of `write` and `end` get. */
+const SUCCESS = rules.succeedsWithNull ? [null] : [];
 
 /** @typedef {(error?: unknown) => void} Callback */
 /** @typedef {{ chunk: any, encoding: string, callback: Callback }} Write */
@@ -224,7 +227,7 @@ class WritableState extends Side {
     }
     for (let call = 0; call < count; call++) {
       this.pendingcb--;
-      callback(...rules.success);
+      callback(...SUCCESS);
     }
     if (this.destroyed) this.#failWaiters();
     this.#finishIfDone(!rules.reportsEveryWrite);
@@ -305,7 +308,7 @@ class WritableState extends Side {
   #finish() {
     this.pendingcb--;
     this.finished = true;
-    this.#callEndCallbacks(...rules.success);
+    this.#callEndCallbacks(...SUCCESS);
     this.#stream.emit('finish');
     const other = this.#stream._readableState;
     const isOtherDone = !other || (other.autoDestroy && (other.endEmitted || other.readable === false));

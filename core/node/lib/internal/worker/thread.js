@@ -2,11 +2,11 @@
 
 const { process } = binding('process');
 const { runEntry } = binding('threads');
+const rules = binding('profile').threads;
 const { defineLazy } = require('internal/lazy');
 const { Endpoint, packPlain, unpackWith } = require('internal/worker/endpoint');
 const { identity } = require('internal/worker/identity');
 const { OutputSender } = require('internal/worker/output');
-const { rules } = require('internal/worker/rules');
 const { adoptPort, unpack } = require('web/worker-ports');
 
 /** @type {InstanceType<typeof Endpoint>} */

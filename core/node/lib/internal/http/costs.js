@@ -1,13 +1,4 @@
-// Where HTTP differs between versions of Node, and how long Node's own code for it takes.
-
-const { major } = binding('process').profile;
-
-const rules = {
-  /** Since 19 the global agents keep their sockets, and `server.close` closes the idle ones. */
-  keepsAliveByDefault: major >= 19,
-  /** How much longer than it announces a server keeps an idle connection, in milliseconds. */
-  keepAliveGrace: major >= 22 ? 1000 : 0,
-};
+// How long Node's own code for HTTP takes.
 
 /** Milliseconds, the first time and later. They divide up the round trips that tools/node/measure-costs.js times. */
 const COSTS = {
@@ -30,4 +21,4 @@ function spend(operation) {
 /** Node loads the code behind `fetch` on first use, or when an ES module imports `http` and so reads its `WebSocket`. */
 const fetchClient = { isLoaded: false, isCompiled: false };
 
-module.exports = { fetchClient, rules, spend };
+module.exports = { fetchClient, spend };
