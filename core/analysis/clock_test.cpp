@@ -25,8 +25,8 @@ std::vector<sim::Duration> with_short_waits(std::vector<sim::Duration> readings)
 std::optional<Choices> ClockTest::next() {
   const std::size_t run = runs_++;
   if (run < stalls_in_milliseconds.size()) return Choices{.luck = {.stall_milliseconds = stalls_in_milliseconds[run]}};
-  if (run == stalls_in_milliseconds.size()) return Choices{.luck = {.readings = with_short_waits(readings_)}};
-  return std::nullopt;
+  if (run > stalls_in_milliseconds.size()) return std::nullopt;
+  return Choices{.luck = {.readings = with_short_waits(readings_), .has_coarse_file_times = true}};
 }
 
 // A reading grows with the stall. A number that changes with the first and then no more is the result of a test.

@@ -6,7 +6,8 @@
 namespace loopline::analysis {
 
 /// Finds out whether a program that reads the clock only prints the readings, or also acts on them. It reruns the
-/// program with a stall before every reading, with a far longer one, and with waits that read a millisecond short.
+/// program with a stall before every reading, with a far longer one, and with waits that read a millisecond short
+/// and coarse file times. A timestamp counts as a reading.
 class ClockTest {
 public:
   /// Both are of the usual run, and must outlive the test.

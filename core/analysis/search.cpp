@@ -107,7 +107,9 @@ std::unique_ptr<Replay> Search::next_chooser() {
   }
   if (stage_ == Stage::Ordinary && is_bounded_ && doubtful_.empty()) return nullptr;
   if (exploration_) return exploration_->next();
-  if (stage_ == Stage::Seeds && draws_random_ && runs_in_stage_ < seeds_tried) {
+  // One seed shows whether the output depends on a name that the system picks.
+  const std::uint32_t seeds = draws_random_ ? seeds_tried : has_picked_names_ ? 1 : 0;
+  if (stage_ == Stage::Seeds && runs_in_stage_ < seeds) {
     return std::make_unique<Replay>(Choices{.luck = {.seed = runs_in_stage_ + 1}});
   }
   const std::optional<Choices> choices = clock_test_ ? clock_test_->next() : std::nullopt;
@@ -141,7 +143,8 @@ void Search::conclude_trial() {
   const Replay* chooser = trial_->chooser.get();
   work_left_ -= trial_->work();
   draws_random_ = draws_random_ || session.has_drawn_random;
-  reads_clock_ = reads_clock_ || session.clock_readings > 0;
+  has_picked_names_ = has_picked_names_ || session.has_picked_names;
+  reads_clock_ = reads_clock_ || session.clock_readings > 0 || session.has_timestamps;
   if (chooser && chooser->has_overlooked()) {
     if (!is_ordinary()) return give_up("crowded");
     shortfall_ = "crowded";
@@ -203,7 +206,7 @@ void Search::test_clock(Outcome outcome) {
   }
   acts_on_readings_ = true;
   // Choices cannot name readings that were given.
-  if (trial_->session.luck.readings.empty()) stalled_ = std::move(outcome);
+  if (trial_->session.luck.stall_milliseconds > 0) stalled_ = std::move(outcome);
   give_up({});
 }
 
@@ -225,6 +228,7 @@ void Search::record(Outcome outcome) {
     stalled_ = std::move(outcome);
     return give_up({});
   }
+  if (stage_ == Stage::Seeds) draws_random_ = true;
   std::erase_if(doubtful_, is_like);
   if (!outcome.is_ordinary) {
     if (doubtful_.size() == most_outcomes) return abandon_preludes();

@@ -26,10 +26,12 @@ public:
 /// The chances of a run other than the chooser's.
 struct Luck {
   std::uint32_t seed = 0;
-  /// How long the process stalls before each of its readings of the clock.
+  /// How long the process stalls before each reading of the clock, and before each timestamp.
   std::uint32_t stall_milliseconds = 0;
   /// What its first readings give, in place of the time.
   std::vector<sim::Duration> readings{};
+  /// Whether files are stamped by a clock that lags and moves in ticks, as the kernel's does.
+  bool has_coarse_file_times = false;
 };
 
 class Session {
@@ -81,6 +83,10 @@ public:
 
   // What the program consulted, for the outcome search.
   bool has_drawn_random = false;
+  /// Whether it was told a name that the system picks, such as a free port. Most programs only pass that on.
+  bool has_picked_names = false;
+  /// Whether it was given a time that it did not ask the clock for, such as a file's. Most programs ignore that.
+  bool has_timestamps = false;
   std::uint64_t clock_readings = 0;
   /// What the first of those gave.
   std::vector<sim::Duration> readings;
@@ -106,6 +112,7 @@ private:
 
   std::optional<Ending> ending_;
   std::int64_t work_ = 0;
+  std::uint64_t stalls_ = 0;
   std::uint32_t threads_made_ = 0;
   std::uint32_t threads_alive_ = 0;
   Thread* active_ = nullptr;

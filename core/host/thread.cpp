@@ -104,13 +104,18 @@ double Thread::shown_time() const {
                               ((vm.work() - timed_work_) * sim::costs::thousand_instructions.usual / 1000));
 }
 
-sim::Duration Thread::read_clock(sim::Duration resolution) {
+void Thread::stall_by_luck() {
   constexpr std::uint64_t longest_stall_milliseconds = 4'000'000'000;
+  const std::uint32_t stall = session.luck.stall_milliseconds;
+  if (stall > 0 && session.stalls_++ < longest_stall_milliseconds / stall)
+    time().spend(sim::Cost::exactly(stall * sim::millisecond));
+}
+
+sim::Duration Thread::read_clock(sim::Duration resolution) {
   constexpr std::size_t readings_kept = 1U << 16U;
   const Luck& luck = session.luck;
   const std::uint64_t reading = session.clock_readings++;
-  if (luck.stall_milliseconds > 0 && reading < longest_stall_milliseconds / luck.stall_milliseconds)
-    time().spend(sim::Cost::exactly(luck.stall_milliseconds * sim::millisecond));
+  stall_by_luck();
   const double before = shown_time();
   const sim::Duration now = time().read(resolution);
   if (time_.spinning()) look_up();

@@ -64,6 +64,8 @@ public:
   sim::ThreadClock& time();
   /// The time for the program, which sees it in units of `resolution`. A wait for it is shown as one step.
   sim::Duration read_clock(sim::Duration resolution);
+  /// Stalls as the run's `Luck` says. It comes before a time is taken that the program may see.
+  void stall_by_luck();
   /// Accounts for a synchronous call, such as `pbkdf2Sync`. A long one is shown as a step.
   void block(std::string_view name, const sim::Cost& cost);
   /// Counts toward the budget without advancing the clock, for a result whose time is accounted for in another way.

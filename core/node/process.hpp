@@ -34,13 +34,17 @@ struct Process {
   static constexpr int first_pid = 4242;
   static constexpr std::string_view executable = "/usr/local/bin/node";
 
-  Process(host::Session& session, const RuntimeProfile& process_profile)
-      : profile(process_profile), pool(session.clock, session.recorder), cwd(session.input.cwd) {}
+  Process(host::Session& run, const RuntimeProfile& process_profile)
+      : session(run), profile(process_profile), pool(session.clock, session.recorder), cwd(session.input.cwd) {}
 
+  host::Session& session;
   const RuntimeProfile& profile;
   sim::Pool pool;
   std::string cwd;
   std::map<int, OpenFile> open_files;
+  /// With coarse file times: when its latest file call was made, and the time that this gave to files.
+  double last_file_call = 0;
+  double file_time = 0;
   int pid = first_pid;
   /// The socket that `process.stdin` reads, once there is one.
   sim::SocketId standard_input = 0;

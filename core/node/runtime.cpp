@@ -11,7 +11,7 @@
 namespace loopline::node {
 
 NodeRuntime::NodeRuntime(host::Session& session, const RuntimeProfile& profile)
-    : ports(session.recorder), session_(session), scheduler_(session.clock) {
+    : network(session.luck.seed), ports(session.recorder), session_(session), scheduler_(session.clock) {
   Launch launch{.entry = session.entry_path(), .arguments = session.input.args, .variables = session.input.env};
   add(std::make_unique<Environment>(session, std::make_shared<Process>(session, profile), session.clock.origin(),
                                     std::move(launch)));

@@ -10,7 +10,11 @@ namespace {
 constexpr std::string_view any_ipv4 = "0.0.0.0";
 /// A socket bound to this also takes IPv4 connections.
 constexpr std::string_view any_address = "::";
+/// The ports that the kernel hands out.
+constexpr int first_free_port = 40001;
 constexpr int last_free_port = 60999;
+/// Odd, and large enough that the next seed changes every digit.
+constexpr std::uint32_t ports_between_seeds = 12'345;
 
 bool is_ipv6(std::string_view host) {
   return host.contains(':');
@@ -67,6 +71,9 @@ std::optional<Address> Network::first_server() const {
   }
   return std::nullopt;
 }
+
+Network::Network(std::uint32_t seed)
+    : next_port_(first_free_port + static_cast<int>(seed * ports_between_seeds % (last_free_port - first_free_port))) {}
 
 int Network::free_port(const std::string& host) {
   for (;;) {

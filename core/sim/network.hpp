@@ -93,6 +93,9 @@ public:
   Socket& at(SocketId id) { return sockets_.find(id)->second; }
   [[nodiscard]] bool has(SocketId id) const { return sockets_.contains(id); }
 
+  /// `seed` decides where the free ports begin.
+  explicit Network(std::uint32_t seed = 0);
+
   // Each of these gives its caller one reference to a new socket.
 
   /// Port 0 asks for a free one.
@@ -133,15 +136,12 @@ public:
   void release(SocketId id, const Instant& now, bool resets = false);
 
 private:
-  /// The first of the ports that the kernel hands out.
-  static constexpr int first_free_port = 40001;
-
   [[nodiscard]] SocketId listener_at(const Address& address) const;
   int free_port(const std::string& host);
 
   std::map<SocketId, Socket> sockets_;
   SocketId last_id_ = 0;
-  int next_port_ = first_free_port;
+  int next_port_;
   std::size_t unread_ = 0;
 };
 

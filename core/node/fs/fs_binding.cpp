@@ -43,12 +43,23 @@ bool may_change_files(const Operation& operation) {
          name.ends_with("utimes");
 }
 
+/// The kernel stamps files with the time of its latest tick. At its coarsest that is a whole tick ago, and the same for
+/// all calls that follow each other within a tick.
+double file_time(const Environment& environment) {
+  constexpr double tick = 4;
+  const double now = host::Thread::epoch + environment.recorder.time();
+  if (!environment.session.luck.has_coarse_file_times) return now;
+  Process& process = *environment.process;
+  if (now - std::exchange(process.last_file_call, now) >= tick) process.file_time = now - tick;
+  return process.file_time;
+}
+
 void perform(Operation& operation) {
   if (operation.outcome) return;
   host::Session& session = operation.environment.session;
   if (session.input.trace && may_change_files(operation))
     session.file_changes.push_back(static_cast<trace::EventId>(session.recorder.trace().events.size()));
-  operation.call.files.set_time(host::Thread::epoch + operation.environment.recorder.time());
+  operation.call.files.set_time(file_time(operation.environment));
   operation.outcome = operation.made_at
                           ? perform_watched(operation.environment, operation.kind, operation.call, *operation.made_at)
                           : operation.kind.perform(operation.call);
@@ -161,6 +172,7 @@ Result<Value> make_system_call(VM& vm, const Arguments& arguments) {
   const SystemCall& kind = system_calls()[js::NativeFunction::data_of(arguments)[0].as_int()];
   const auto operation = std::make_shared<Operation>(environment, kind);
   const Value callback = arguments[TRY(read_arguments(vm, arguments, *operation))];
+  if (may_change_files(*operation)) environment.stall_by_luck();
   if (watches_files(environment)) operation->made_at = environment.time().instant();
   TRY(write_to_output(environment, *operation));
 
@@ -182,9 +194,15 @@ Result<Value> note_abortable_read(VM& vm, const Arguments& /*arguments*/) {
   return Value();
 }
 
+Result<Value> note_timestamps(VM& vm, const Arguments& /*arguments*/) {
+  Environment::of(vm).session.has_timestamps = true;
+  return Value();
+}
+
 Object* create_binding(VM& vm, Object* prototype) {
   auto* binding = vm.make<Object>(vm, prototype);
   put(vm, binding, "noteAbortableRead", vm.function(note_abortable_read, "noteAbortableRead", 0, {}));
+  put(vm, binding, "noteTimestamps", vm.function(note_timestamps, "noteTimestamps", 0, {}));
   std::int32_t index = 0;
   for (const SystemCall& kind : system_calls()) {
     put(vm, binding, kind.name, vm.function(make_system_call, kind.name, 0, {Value::integer(index++)}));

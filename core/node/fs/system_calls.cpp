@@ -170,9 +170,11 @@ Outcome mkdirp(FileCall& call) {
   return first->empty() ? List{} : List{sim::resolve_path("/", *first)};
 }
 
-/// The suffix counts up, where the real one is random.
+/// The suffix counts up, from a number that the seed decides.
 Outcome mkdtemp(FileCall& call) {
-  for (int suffix = 100'000;; ++suffix) {
+  host::Session& session = call.process.session;
+  session.has_picked_names = true;
+  for (std::uint32_t suffix = 100'000 + (session.luck.seed * 123'457 % 800'000);; ++suffix) {
     std::string path = call.paths[0] + std::to_string(suffix);
     const auto made = call.files.make_directory(path.starts_with('/') ? path : call.process.cwd + "/" + path, 0700);
     if (made) return List{std::move(path)};

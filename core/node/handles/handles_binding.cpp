@@ -107,6 +107,14 @@ Result<Value> date(VM& vm, const Arguments& /*arguments*/) {
   return Value::number(host::Thread::epoch + sim::in_milliseconds(Environment::of(vm).time().now()));
 }
 
+/// timestamp(): a `date` that the program may come to see.
+Result<Value> timestamp(VM& vm, const Arguments& arguments) {
+  Environment& environment = Environment::of(vm);
+  environment.session.has_timestamps = true;
+  environment.stall_by_luck();
+  return date(vm, arguments);
+}
+
 Result<Value> get_standard_input(VM& vm, const Arguments& /*arguments*/) {
   return Value::integer(standard_input(Environment::of(vm)));
 }
@@ -116,6 +124,7 @@ Result<Value> describe(VM& vm, const Arguments& arguments) {
   const sim::SocketId id = TRY(js::to_int32(vm, arguments[0]));
   if (!network_of(vm).has(id)) return Value();
   const sim::Socket& socket = network_of(vm).at(id);
+  if (!socket.local.is_path()) Environment::of(vm).session.has_picked_names = true;
   return vm.array({vm.string(socket.local.host), Value::integer(socket.local.port), vm.string(socket.remote.host),
                    Value::integer(socket.remote.port),
                    Value::boolean(!socket.is_broken && !(socket.has_finished && socket.peer_finished))});
@@ -254,6 +263,7 @@ constexpr js::Member members[] = {
     js::method("answer", 4, answer),
     js::method("spend", 1, spend),
     js::method("date", 0, date),
+    js::method("timestamp", 0, timestamp),
     js::method("standardInput", 0, get_standard_input),
     js::method("describe", 1, describe),
     js::method("watch", 5, watch),

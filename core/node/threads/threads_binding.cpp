@@ -97,6 +97,7 @@ Result<Value> start(VM& vm, const Arguments& arguments) {
   watcher->thread = &thread;
   if (Port* port = runtime.ports.find(thread.launch.port)) runtime.ports.move_to(*port, thread.id);
 
+  // The recorder is at the new thread's time, and this brings it back.
   parent.time();
   if (arguments[1].is_object()) {
     watcher->show(thread.launch.name, {}, is_worker ? trace::Holder::Worker : trace::Holder::Child,

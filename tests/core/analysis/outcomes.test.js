@@ -101,6 +101,20 @@ describe('the verdict', () => {
   });
 });
 
+/** A program that asks its own server once, and prints `expression` of the `response`. */
+const exchange = (expression) => `const http = require('http');
+  const server = http.createServer((request, response) => response.end()).listen(0, () => {
+    http.get({ port: server.address().port, agent: false }, (response) => {
+      console.log(${expression});
+      response.resume();
+      server.close();
+    });
+  });`;
+/** A program that writes two files, and prints `expression` of their stats. */
+const stats = (expression) => `const fs = require('fs');
+  const [first, second] = ['a', 'b'].map((name) => (fs.writeFileSync(name, name), fs.statSync(name)));
+  console.log(${expression});`;
+
 describe('guaranteed is withheld from', () => {
   const later = (expression) => `const start = performance.now(); setTimeout(() => console.log(${expression}), 10);`;
   const READ = "const fs = require('fs'); fs.writeFileSync('data', 'old');";
@@ -115,6 +129,18 @@ describe('guaranteed is withheld from', () => {
       'timing',
     ],
     ['a timer that may seem early', later('performance.now() - start >= 10'), 'timing'],
+    ['the port of a server', exchange('server.address().port'), 'race'],
+    ['the port of a client', exchange('response.socket.localPort'), 'race'],
+    ['the name of a temporary directory', "console.log(require('fs').mkdtempSync('tmp'));", 'race'],
+    ['a Date header', exchange('response.headers.date'), 'timing'],
+    ['file times that may be equal', stats('second.mtimeMs > first.mtimeMs'), 'timing'],
+    ['file times that may be far apart', stats('second.mtime - first.mtime < 500'), 'timing'],
+    [
+      'a test of the delay of the loop',
+      `const delays = require('perf_hooks').monitorEventLoopDelay(); delays.enable();
+       setTimeout(() => console.log(delays.max > 50e6), 100);`,
+      'timing',
+    ],
     [
       'a weak reference',
       'const weak = new WeakRef({}); setTimeout(() => console.log(!weak.deref()), 20_000);',
@@ -140,6 +166,17 @@ describe('guaranteed is withheld from', () => {
   ];
   for (const [what, source, verdict] of cases) {
     test(what, async () => assert.equal((await search(script(source))).verdict, verdict));
+  }
+});
+
+describe('guaranteed is kept by', () => {
+  const cases = [
+    ['a port and a Date header that are only used', exchange("server.address().port > 0, 'date' in response.headers")],
+    ['file times in the order of their writes', stats('first.size, second.mtimeMs >= first.mtimeMs')],
+    ['a temporary directory that is only used', "console.log(require('fs').mkdtempSync('tmp').length);"],
+  ];
+  for (const [what, source] of cases) {
+    test(what, async () => assert.equal((await search(script(source))).verdict, 'guaranteed'));
   }
 });
 

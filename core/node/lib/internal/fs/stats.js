@@ -1,5 +1,6 @@
 // `fs.Stats` and `fs.Dirent`.
 
+const { noteTimestamps } = binding('fs');
 const { constants } = require('internal/fs/constants');
 
 /** In the order that the binding gives them. */
@@ -22,6 +23,7 @@ const TYPE = Symbol('type');
 class Stats {
   /** @param {number[]} values @param {{ bigint?: boolean }} [options] */
   constructor(values, options) {
+    noteTimestamps();
     [...FIELDS, ...TIMES.map((time) => `${time}Ms`)].forEach((name, index) => {
       this[name] = options?.bigint ? BigInt(Math.floor(values[index])) : values[index];
     });

@@ -162,7 +162,7 @@ function composeHead(message, firstLine, fields) {
   const given = new Map(pairs.map(([name, value]) => [name.toLowerCase(), value]));
   /** @type {[string, unknown][]} */
   const added =
-    message.sendDate && !given.has('date') ? [['Date', new Date(binding('handles').date()).toUTCString()]] : [];
+    message.sendDate && !given.has('date') ? [['Date', new Date(binding('handles').timestamp()).toUTCString()]] : [];
   added.push(...connectionFields(message, given), ...framingFields(message, given));
   if (given.has('trailer') && !message.chunkedEncoding) throw netError('ERR_HTTP_TRAILER_INVALID');
   message._header = `${firstLine}\r\n${formatFields([...pairs, ...added])}\r\n`;

@@ -1,6 +1,6 @@
 // A host outside the run is never contacted. Each request to one gets the reply that the run's input has for its URL.
 
-const { answer, date, replyFor } = binding('handles');
+const { answer, replyFor, timestamp } = binding('handles');
 const { Buffer } = require('buffer');
 const { formatFields } = require('internal/http/fields');
 const { STATUS_CODES } = require('internal/http/names');
@@ -22,7 +22,7 @@ function answerIfOutside(socket, method, url) {
   const { status, body, latency } = replyFor(url);
   const hasBody = method !== 'HEAD' && status !== 204 && status !== 304;
   const fields = formatFields([
-    ['Date', new Date(date()).toUTCString()],
+    ['Date', new Date(timestamp()).toUTCString()],
     ['Content-Type', `${typeOf(body)}; charset=utf-8`],
     ['Content-Length', Buffer.byteLength(body)],
     ['X-Simulated-By', 'Loopline'],

@@ -10,13 +10,25 @@ const EMPTY_MINIMUM = 2 ** 63;
 
 /** @type {(histogram: Histogram, value: number) => void} */
 let add;
+/**
+ * Adds the time since its last call.
+ * @type {(histogram: Histogram) => void}
+ */
+let addDelta;
 
 class Histogram {
   /** @type {number[]} */
   #values = [];
+  /** @type {number | undefined} */
+  #previous;
 
   static {
     add = (histogram, value) => histogram.#values.push(value);
+    addDelta = (histogram) => {
+      const time = now();
+      if (histogram.#previous !== undefined) add(histogram, Math.round((time - histogram.#previous) * NANOSECONDS));
+      histogram.#previous = time;
+    };
   }
 
   get count() {
@@ -61,13 +73,11 @@ class Histogram {
 
   reset() {
     this.#values = [];
+    this.#previous = undefined;
   }
 }
 
 class RecordableHistogram extends Histogram {
-  /** @type {number | undefined} */
-  #previous;
-
   /** @param {number | bigint} value */
   record(value) {
     if (typeof value !== 'bigint') validateInteger(value, 'val', 1);
@@ -75,9 +85,7 @@ class RecordableHistogram extends Histogram {
   }
 
   recordDelta() {
-    const time = now();
-    if (this.#previous !== undefined) add(this, Math.round((time - this.#previous) * NANOSECONDS));
-    this.#previous = time;
+    addDelta(this);
   }
 }
 
@@ -86,8 +94,6 @@ class ELDHistogram extends Histogram {
   #resolution;
   /** @type {{ refresh(): void } | undefined} */
   #timer;
-  /** @type {number | undefined} */
-  #previous;
 
   /** @param {number} resolution */
   constructor(resolution) {
@@ -97,11 +103,10 @@ class ELDHistogram extends Histogram {
 
   enable() {
     if (this.#timer) return false;
+    // The next sample is scheduled first, so that a stall during this one is seen before any later timer runs.
     const sampleDelay = () => {
-      const time = now();
-      if (this.#previous !== undefined) add(this, Math.round((time - this.#previous) * NANOSECONDS));
-      this.#previous = time;
       this.#timer.refresh();
+      addDelta(this);
     };
     this.#timer = setUnrefTimeout(sampleDelay, this.#resolution);
     return true;
@@ -112,11 +117,6 @@ class ELDHistogram extends Histogram {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     return true;
-  }
-
-  reset() {
-    super.reset();
-    this.#previous = undefined;
   }
 }
 
