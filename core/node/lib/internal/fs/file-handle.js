@@ -2,7 +2,7 @@
 
 const EventEmitter = require('events');
 const { operations } = require('internal/fs/operations');
-const { runPromise } = require('internal/fs/styles');
+const { runAsync, runPromise } = require('internal/fs/styles');
 
 /** The operation behind each method. */
 const METHODS = {
@@ -104,9 +104,9 @@ class FileHandle extends EventEmitter {
 
   #release() {
     if (--this.#holds > 0) return;
-    const closed = runPromise(operations.close('promise', this.#fd));
+    const { resolve, reject } = this.#closing;
+    runAsync(operations.close('promise', this.#fd), (error) => (error ? reject(error) : resolve()), 'FSReqPromise');
     this.#fd = -1;
-    this.#closing.resolve(closed);
   }
 }
 

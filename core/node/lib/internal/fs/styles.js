@@ -112,4 +112,14 @@ const runPromise = (procedure) =>
     );
   });
 
-module.exports = { TICK, call, runAsync, runPromise, runSync };
+/**
+ * Node's promise forms call `then` on promises of their own, which only a program that has replaced it can see.
+ * @param {Style} style
+ * @param {number} count
+ */
+function callReplacedThen(style, count) {
+  if (style !== 'promise' || String(Promise.prototype.then).endsWith('[native code] }')) return;
+  for (let index = 0; index < count; index++) Promise.resolve().then(() => {});
+}
+
+module.exports = { TICK, call, callReplacedThen, runAsync, runPromise, runSync };

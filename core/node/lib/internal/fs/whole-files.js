@@ -7,7 +7,7 @@ const { toBytes, toOptions } = require('internal/fs/arguments');
 const { constants } = require('internal/fs/constants');
 const { ftruncate } = require('internal/fs/descriptors').operations;
 const { open } = require('internal/fs/paths').operations;
-const { TICK, call } = require('internal/fs/styles');
+const { TICK, call, callReplacedThen } = require('internal/fs/styles');
 const { throwIfAborted } = require('internal/validators');
 
 /** @typedef {import('internal/fs/styles').Procedure} Procedure */
@@ -15,6 +15,8 @@ const { throwIfAborted } = require('internal/validators');
 
 const READ_SIZE_FOR_UNKNOWN_LENGTH = 64 * 1024;
 const LARGEST_PROMISED_WRITE = 512 * 1024;
+/** How often Node calls `then` at each point of a promise form. */
+const THEN_CALLS = { appending: 1, onHandle: 1, notOpened: 1, opened: 2, done: 1, failed: 3 };
 
 /**
  * Runs `work` on `file`, which is opened and closed around it unless it is a descriptor.
@@ -25,13 +27,23 @@ const LARGEST_PROMISED_WRITE = 512 * 1024;
  * @returns {Procedure}
  */
 function* withFile(style, file, { flag, mode, signal }, work) {
-  if (typeof file === 'number') return yield* work(file);
+  if (typeof file === 'number') {
+    callReplacedThen(style, THEN_CALLS.onHandle);
+    return yield* work(file);
+  }
   throwIfAborted(signal);
-  const fd = yield* open(style, file, flag, mode);
+  let fd;
   try {
-    return yield* work(fd);
+    fd = yield* open(style, file, flag, mode);
+    callReplacedThen(style, THEN_CALLS.opened);
+    const result = yield* work(fd);
+    callReplacedThen(style, THEN_CALLS.done);
+    return result;
+  } catch (error) {
+    callReplacedThen(style, fd === undefined ? THEN_CALLS.notOpened : THEN_CALLS.failed);
+    throw error;
   } finally {
-    yield call('close', [fd]);
+    if (fd !== undefined) yield call('close', [fd]);
   }
 }
 
@@ -105,7 +117,10 @@ module.exports = {
   },
 
   writeFile: writingWith('w'),
-  appendFile: writingWith('a'),
+  *appendFile(style, ...args) {
+    callReplacedThen(style, THEN_CALLS.appending);
+    yield* writingWith('a')(style, ...args);
+  },
 
   *truncate(style, path, length) {
     yield* withFile(style, path, { flag: 'r+' }, (fd) => ftruncate(style, fd, length));
