@@ -10,7 +10,6 @@ interface SharedBindings {
     LOADING: number;
     PARSER: number;
     TIMER: number;
-    DOM: number;
     POSTED_MESSAGE: number;
     NETWORK: number;
     FIRST_PORT: number;

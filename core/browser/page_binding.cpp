@@ -224,7 +224,6 @@ constexpr js::Member page_members[] = {
     source("LOADING", Source::Loading),
     source("PARSER", Source::Parser),
     source("TIMER", Source::Timer),
-    source("DOM", Source::Dom),
     source("POSTED_MESSAGE", Source::PostedMessage),
     source("NETWORK", Source::Network),
     source("FIRST_PORT", Source::FirstPort),

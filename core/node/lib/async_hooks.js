@@ -2,6 +2,7 @@
 // The runtime carries one context value through every queue. Here it is an immutable frame of stores.
 
 const { getContext, setContext } = binding('process');
+const { runInContext } = require('internal/runtime');
 const { validateFunction, validateString } = require('internal/validators');
 
 /** @typedef {{ stores: Map<object, unknown>, store: unknown } | undefined} Frame `store` is the one that views show. */
@@ -10,17 +11,6 @@ const { validateFunction, validateString } = require('internal/validators');
 function frameWith(key, store) {
   const stores = new Map(getContext()?.stores).set(key, store);
   return { stores, store: store ?? [...stores.values()].findLast((other) => other !== undefined) };
-}
-
-/** @param {Frame} frame @param {Function} fn @param {unknown} self @param {unknown[]} args */
-function runIn(frame, fn, self, args) {
-  const outer = getContext();
-  setContext(frame);
-  try {
-    return Reflect.apply(fn, self, args);
-  } finally {
-    setContext(outer);
-  }
 }
 
 let lastAsyncId = 1;
@@ -38,7 +28,7 @@ class AsyncResource {
 
   /** @param {Function} fn @param {unknown} [self] @param {unknown[]} args */
   runInAsyncScope(fn, self, ...args) {
-    return runIn(this.#frame, fn, self, args);
+    return runInContext(this.#frame, fn, self, args);
   }
 
   /** @param {Function} fn @param {unknown} [self] */
@@ -47,7 +37,7 @@ class AsyncResource {
     const frame = this.#frame;
     /** @this {unknown} @param {unknown[]} args */
     function bound(...args) {
-      return runIn(frame, fn, self === undefined ? this : self, args);
+      return runInContext(frame, fn, self === undefined ? this : self, args);
     }
     return Object.defineProperty(bound, 'length', { value: fn.length });
   }
@@ -88,7 +78,7 @@ class AsyncLocalStorage {
 
   /** @param {unknown} store @param {Function} callback @param {unknown[]} args */
   run(store, callback, ...args) {
-    return runIn(frameWith(this.#key, store), callback, null, args);
+    return runInContext(frameWith(this.#key, store), callback, null, args);
   }
 
   /** @param {Function} callback @param {unknown[]} args */

@@ -1,10 +1,9 @@
 // https://nodejs.org/docs/latest-v22.x/api/worker_threads.html
 
 
-if (!rules.hasWorkers)
+if (!binding('profile').threads.hasWorkers)
   throw Object.assign(new Error("Cannot find module 'worker_threads'"), { code: 'MODULE_NOT_FOUND' });
 
-const rules = binding('profile').threads;
 const { identity } = require('internal/worker/identity');
 const { SHARE_ENV, Worker } = require('internal/worker/worker');
 const { uncloneables } = require('web/structured-clone');

@@ -10,8 +10,6 @@ const { defineInterface } = require('web/interface');
 const PARENT = Symbol('parent');
 /** The method that prepares a click's default action. It returns a function that is told whether to carry it out. */
 const ACTIVATE = Symbol('activate');
-/** The option of a library's own listener. It is not shown, cannot be stopped, and comes after the program's. */
-const UNSTOPPABLE = Symbol('unstoppable');
 
 const LOADING_EVENTS = /^(DOMContentLoaded|load|readystatechange|pageshow)$/;
 /** Events that Chromium would fire by itself, and Loopline never does. */
@@ -24,7 +22,7 @@ const UNSIMULATED_EVENTS = /^((transition|animation)(run|start|iteration|end)|ha
  * @property {boolean} [once]
  * @property {boolean} [passive]
  * @property {boolean} [isHandler] Whether an `onTYPE` attribute holds it.
- * @property {boolean} [isOwn]
+ * @property {boolean} [isOwn] A library's own is not shown, cannot be stopped, and comes after the program's.
  * @property {AbortSignal} [signal]
  * @property {number} [chip] Its identity in the trace.
  */
@@ -146,10 +144,10 @@ class EventTarget {
     if (callback === undefined || callback === null) return;
     if (Object(callback) !== callback) fail(method, "parameter 2 is not of type 'Object'.");
     const flags = Object(options) === options ? options : { capture: options };
-    const { once, passive, signal, [UNSTOPPABLE]: isOwn } = flags;
+    const { once, passive, signal } = flags;
     const [target, name, capture] = [this ?? globalThis, `${type}`, Boolean(flags.capture)];
     if (signal?.aborted || find(target, name, callback, capture)) return;
-    const listener = { callback, capture, once, passive, signal, isOwn };
+    const listener = { callback, capture, once, passive, signal };
     add(target, name, listener, 'addEventListener');
     if (signal) whenAborted(signal, () => remove(target, name, listener));
   }
@@ -225,7 +223,6 @@ module.exports = {
   Event,
   EventTarget,
   PARENT,
-  UNSTOPPABLE,
   Window,
   addEventListener,
   currentEvent: () => currentEvent,

@@ -102,7 +102,6 @@ function missingArguments(...names) {
  * @type {Record<string, [ErrorConstructor, string | ((...args: any[]) => string)]>}
  */
 const CODES = {
-  ERR_AMBIGUOUS_ARGUMENT: [TypeError, 'The "%s" argument is ambiguous. %s'],
   ERR_BUFFER_OUT_OF_BOUNDS: [
     RangeError,
     (name) => (name ? `"${name}" is outside of buffer bounds` : 'Attempt to access memory outside buffer bounds'),
@@ -124,7 +123,6 @@ const CODES = {
     (expected, name, value) =>
       `Expected ${expected} to be returned from the "${name}" function but got ${describeReceived(value)}.`,
   ],
-  ERR_INVALID_STATE: [Error, 'Invalid state: %s'],
   ERR_INVALID_THIS: [TypeError, 'Value of "this" must be of type %s'],
   ERR_INVALID_TUPLE: [TypeError, '%s must be an iterable %s tuple'],
   ERR_INVALID_URL_SCHEME: [TypeError, 'The URL must be of scheme %s'],

@@ -52,11 +52,10 @@ class LineReader extends EventEmitter {
     });
     this.once('close', () => listeners.removeAll());
     if (signal?.aborted) nextTick(() => this.close());
-    else if (signal)
-      this.once(
-        'close',
-        onAbort(signal, () => this.close()),
-      );
+    else if (signal) {
+      const forgetSignal = onAbort(signal, () => this.close());
+      this.once('close', forgetSignal);
+    }
     input.resume();
   }
 

@@ -92,4 +92,4 @@ function primitiveText(inspection, value, stylize = inspection.stylize) {
   }
 }
 
-module.exports = { counted, escapeText, numberText, primitiveText, quote };
+module.exports = { counted, escapeText, primitiveText, quote };

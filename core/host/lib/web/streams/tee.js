@@ -39,7 +39,7 @@ function tee(source) {
     isReading = true;
     source.read({
       chunk: (/** @type {unknown} */ chunk) => queueMicrotask(() => share(chunk)),
-      end: source.isBytes || !nextTick ? closeBoth : () => nextTick(closeBoth),
+      end: source.isBytes ? closeBoth : () => nextTick(closeBoth),
       fail: ignore,
     });
   }

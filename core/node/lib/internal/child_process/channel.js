@@ -3,13 +3,11 @@
 
 const { nextTick, process } = binding('process');
 const rules = binding('profile').threads;
+const { coded } = require('internal/child_process/options');
 const { fail, validateObject } = require('internal/validators');
 const { Endpoint, packPlain, unpackWith } = require('internal/worker/endpoint');
 
 /** @import { Parcel } from '../worker/endpoint.js' */
-
-/** @param {string} code @param {string} message */
-const channelError = (code, message) => require('internal/errors').errorWithCode(Error, code, message);
 
 /** Node keeps these to itself. @param {any} message */
 const isInternal = (message) => typeof message?.cmd === 'string' && /^NODE_./.test(message.cmd);
@@ -103,7 +101,7 @@ class Channel {
       nextTick(callback ?? reportSendError, error);
     };
     if (!this.#target.connected) {
-      failWith(channelError('ERR_IPC_CHANNEL_CLOSED', 'Channel closed'));
+      failWith(coded(Error, 'ERR_IPC_CHANNEL_CLOSED', 'Channel closed'));
       return false;
     }
     if (message === undefined) fail('ERR_MISSING_ARGS', 'message');
@@ -128,7 +126,7 @@ class Channel {
   #disconnect() {
     const target = this.#target;
     if (!target.connected) {
-      target.emit('error', channelError('ERR_IPC_DISCONNECTED', 'IPC channel is already disconnected'));
+      target.emit('error', coded(Error, 'ERR_IPC_DISCONNECTED', 'IPC channel is already disconnected'));
       return;
     }
     Object.assign(target, { connected: false, channel: null });

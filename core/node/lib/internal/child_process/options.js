@@ -2,7 +2,7 @@
 
 const { process } = binding('process');
 const { signalNumber } = binding('handles');
-const { fail, validateAbortSignal, validateFunction, validateObject, validateString } = require('internal/validators');
+const { fail, validateAbortSignal, validateFunction, validateObject, validateOneOf, validateString } = require('internal/validators');
 
 /** How much output `exec` and the synchronous forms keep. */
 const MAX_BUFFER = 1024 * 1024;
@@ -71,7 +71,7 @@ function readSpawnArguments(file, args, options) {
     fail('ERR_OUT_OF_RANGE', 'timeout', 'an unsigned integer', timeout);
   if (!((maxBuffer ?? 0) >= 0)) fail('ERR_OUT_OF_RANGE', 'options.maxBuffer', 'a positive number', maxBuffer);
   validateAbortSignal(signal, 'options.signal');
-  require('internal/validators').validateOneOf(serialization, 'options.serialization', [undefined, 'json', 'advanced']);
+  validateOneOf(serialization, 'options.serialization', [undefined, 'json', 'advanced']);
 
   const words = [file, ...(args ?? [])].map(String);
   const line = shell ? [typeof shell === 'string' ? shell : '/bin/sh', '-c', words.join(' ')] : words;
@@ -103,7 +103,7 @@ function readExecArguments(...rest) {
 
 /** Such as "spawn nope ENOENT". @param {string} code @param {string} syscall @param {string[]} [args] */
 function spawnError(code, syscall, args) {
-  const errno = require('internal/system-error').SYSTEM_ERRORS[code]?.[0] ?? { ENOBUFS: -105 }[code];
+  const errno = require('internal/system-error').SYSTEM_ERRORS[code]?.[0];
   const error = Object.assign(new Error(`${syscall} ${code}`), { errno, code, syscall });
   return Object.assign(error, args && { path: args[0], spawnargs: args.slice(1) });
 }

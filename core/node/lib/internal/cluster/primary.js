@@ -120,7 +120,7 @@ Object.assign(cluster, {
     return (cluster.workers[id] = worker);
   },
 
-  /** As in Node, the callback is added once the workers have been told, and runs at the first news of one. @param {Function} [callback] */
+  /** @param {Function} [callback] */
   disconnect(callback) {
     const workers = Object.values(cluster.workers);
     if (workers.length === 0) nextTick(reportDisconnected);

@@ -76,35 +76,23 @@ class Client {
     if (!fetchClient.isCompiled && !awaitingParser) compileParser();
     const host = hostname.replace(/^\[(.*)\]$/, '$1');
     const socket = connect({ host, port: port || (protocol === 'https:' ? 443 : 80), [PROTOCOL]: protocol });
-    /** @param {(value: any) => void} listener */
-    const whileInUse = (listener) => (/** @type {unknown} */ value) => this.#socket === socket && listener(value);
-    const send = whileInUse(() => this.#current && this.#send());
+    const send = () => this.#socket === socket && this.#current && this.#send();
     /** @type {unknown} */
     let failure;
     this.#socket = socket;
     this.#parser = new Parser('response');
-    socket.on('connect', () => (fetchClient.isCompiled ? send(undefined) : awaitingParser.push(() => send(undefined))));
-    socket.on(
-      'readable',
-      whileInUse(() => this.#read()),
-    );
-    socket.on(
-      'timeout',
-      whileInUse(() => this.#onTimeout()),
-    );
-    socket.on(
-      'end',
-      whileInUse(() => this.#onEnd()),
-    );
-    // A connection that fails is reported at once, and one that breaks when its socket has closed.
-    socket.on(
-      'error',
-      whileInUse((error) => (this.#current?.isSent ? (failure = error) : this.#fail(error))),
-    );
-    socket.on(
-      'close',
-      whileInUse(() => this.#fail(failure ?? clientError('SocketError', 'SOCKET', 'closed'))),
-    );
+    socket.on('connect', () => (fetchClient.isCompiled ? send() : awaitingParser.push(send)));
+    /** @type {Record<string, (error?: unknown) => void>} */
+    const whileInUse = {
+      readable: () => this.#read(),
+      timeout: () => this.#onTimeout(),
+      end: () => this.#onEnd(),
+      // A connection that fails is reported at once, and one that breaks when its socket has closed.
+      error: (error) => (this.#current?.isSent ? (failure = error) : this.#fail(error)),
+      close: () => this.#fail(failure ?? clientError('SocketError', 'SOCKET', 'closed')),
+    };
+    for (const [type, listener] of Object.entries(whileInUse))
+      socket.on(type, (/** @type {unknown} */ error) => this.#socket === socket && listener(error));
   }
 
   async #send() {

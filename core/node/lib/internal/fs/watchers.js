@@ -37,11 +37,10 @@ class FSWatcher extends EventEmitter {
     }
     if (options.persistent === false) this.unref();
     if (options.signal?.aborted) nextTick(() => this.close());
-    else if (options.signal)
-      this.once(
-        'close',
-        onAbort(options.signal, () => this.close()),
-      );
+    else if (options.signal) {
+      const forgetSignal = onAbort(options.signal, () => this.close());
+      this.once('close', forgetSignal);
+    }
   }
 
   close() {

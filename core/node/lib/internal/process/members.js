@@ -19,11 +19,8 @@ function chdir(directory) {
   const { isDirectory, isFile, realPath, resolvePath } = binding('modules');
   const path = resolvePath(process.cwd(), directory);
   if (isDirectory(path)) return setCwd(realPath(path));
-  const [code, errno, text] = isFile(path)
-    ? ['ENOTDIR', -20, 'not a directory']
-    : ['ENOENT', -2, 'no such file or directory'];
-  const error = new Error(`${code}: ${text}, chdir '${process.cwd()}' -> '${directory}'`);
-  throw Object.assign(error, { errno, code, syscall: 'chdir', path: process.cwd(), dest: directory });
+  const call = { syscall: 'chdir', path: process.cwd(), dest: directory };
+  throw require('internal/system-error').systemError(isFile(path) ? 'ENOTDIR' : 'ENOENT', call);
 }
 
 /** @param {{ user: number, system: number }} [previous] */

@@ -50,4 +50,4 @@ function kill(pid, signal) {
   return true;
 }
 
-module.exports = { kill, toSignalNumber, unwatchSignal, watchSignal };
+module.exports = { kill, unwatchSignal, watchSignal };
