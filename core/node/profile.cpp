@@ -6,7 +6,8 @@ namespace {
 
 constexpr sim::Cost quick_first_output = sim::costs::microseconds(1'000, 2'000, 6'000);
 
-constexpr const char* node24_globals[] = {"AsyncDisposableStack", "DisposableStack", "Float16Array", "SuppressedError", "URLPattern"};
+constexpr const char* node24_globals[] = {"AsyncDisposableStack", "DisposableStack", "Float16Array", "SuppressedError",
+                                          "URLPattern"};
 
 constexpr StreamRules node18_streams = {
     .judges_room_first = true,
@@ -121,7 +122,12 @@ constexpr RuntimeProfile table[] = {
         .keeps_alive_by_default = false,
         .keep_alive_grace = 0,
         .streams = node10_streams,
-        .threads = {.has_workers = false, .flushes_output_on_exit = false, .emits_spawn = false, .keeps_early_messages = false, .says_primary = false, .disconnects_before_kill = true},
+        .threads = {.has_workers = false,
+                    .flushes_output_on_exit = false,
+                    .emits_spawn = false,
+                    .keeps_early_messages = false,
+                    .says_primary = false,
+                    .disconnects_before_kill = true},
     },
 };
 

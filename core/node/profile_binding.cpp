@@ -6,7 +6,8 @@ namespace loopline::node {
 
 namespace {
 
-template <typename Rules> struct Flag {
+template <typename Rules>
+struct Flag {
   const char* name;
   bool Rules::* field;
 };
@@ -32,12 +33,9 @@ constexpr Flag<StreamRules> stream_flags[] = {
 };
 
 constexpr Flag<ThreadRules> thread_flags[] = {
-    {"hasWorkers", &ThreadRules::has_workers},
-    {"flushesOutputOnExit", &ThreadRules::flushes_output_on_exit},
-    {"emitsSpawn", &ThreadRules::emits_spawn},
-    {"keepsEarlyMessages", &ThreadRules::keeps_early_messages},
-    {"saysPrimary", &ThreadRules::says_primary},
-    {"disconnectsBeforeKill", &ThreadRules::disconnects_before_kill},
+    {"hasWorkers", &ThreadRules::has_workers},   {"flushesOutputOnExit", &ThreadRules::flushes_output_on_exit},
+    {"emitsSpawn", &ThreadRules::emits_spawn},   {"keepsEarlyMessages", &ThreadRules::keeps_early_messages},
+    {"saysPrimary", &ThreadRules::says_primary}, {"disconnectsBeforeKill", &ThreadRules::disconnects_before_kill},
 };
 
 constexpr Flag<RuntimeProfile> other_flags[] = {
@@ -47,7 +45,8 @@ constexpr Flag<RuntimeProfile> other_flags[] = {
     {"storageTakesDefault", &RuntimeProfile::storage_takes_default},
 };
 
-template <typename Rules> Object* put_flags(VM& vm, Object* object, const Rules& rules, const auto& flags) {
+template <typename Rules>
+Object* put_flags(VM& vm, Object* object, const Rules& rules, const auto& flags) {
   for (const Flag<Rules>& flag : flags)
     put(vm, object, flag.name, Value::boolean(rules.*flag.field));
   return object;

@@ -6,7 +6,21 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 
 const RUNS = 15;
-const MODULES = ['assert', 'child_process', 'crypto', 'dns', 'fs/promises', 'http', 'net', 'perf_hooks', 'readline', 'stream', 'timers/promises', 'worker_threads', 'zlib'];
+const MODULES = [
+  'assert',
+  'child_process',
+  'crypto',
+  'dns',
+  'fs/promises',
+  'http',
+  'net',
+  'perf_hooks',
+  'readline',
+  'stream',
+  'timers/promises',
+  'worker_threads',
+  'zlib',
+];
 
 /** `lap(name)` reports the time since the previous lap. */
 const PRELUDE = `

@@ -1,6 +1,5 @@
 // https://nodejs.org/docs/latest-v22.x/api/worker_threads.html
 
-
 if (!binding('profile').threads.hasWorkers)
   throw Object.assign(new Error("Cannot find module 'worker_threads'"), { code: 'MODULE_NOT_FOUND' });
 

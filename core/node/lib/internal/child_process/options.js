@@ -2,7 +2,14 @@
 
 const { process } = binding('process');
 const { signalNumber } = binding('handles');
-const { fail, validateAbortSignal, validateFunction, validateObject, validateOneOf, validateString } = require('internal/validators');
+const {
+  fail,
+  validateAbortSignal,
+  validateFunction,
+  validateObject,
+  validateOneOf,
+  validateString,
+} = require('internal/validators');
 
 /** How much output `exec` and the synchronous forms keep. */
 const MAX_BUFFER = 1024 * 1024;
@@ -103,7 +110,8 @@ function readExecArguments(...rest) {
 
 /** Such as "spawn nope ENOENT". @param {string} code @param {string} syscall @param {string[]} [args] */
 function spawnError(code, syscall, args) {
-  const errno = require('internal/system-error').SYSTEM_ERRORS[code]?.[0];
+  const { SYSTEM_ERRORS } = require('internal/system-error');
+  const errno = SYSTEM_ERRORS[code]?.[0];
   const error = Object.assign(new Error(`${syscall} ${code}`), { errno, code, syscall });
   return Object.assign(error, args && { path: args[0], spawnargs: args.slice(1) });
 }
