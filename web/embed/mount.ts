@@ -27,7 +27,6 @@ export interface Mounted {
 /** "Open in Loopline": an ordinary link, kept up to date with the reader's edits and step. */
 function openLink(view: PlayerView): HTMLAnchorElement {
   const link = Object.assign(document.createElement('a'), { slot: 'actions', target: '_blank', rel: 'noopener' });
-  Object.assign(link.style, { color: 'var(--focus)', fontSize: '12px', padding: '6px 4px', whiteSpace: 'nowrap' });
   link.textContent = translator()('embed.open');
   let latest = 0;
 

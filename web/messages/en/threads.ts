@@ -2,7 +2,7 @@
 export default {
   'threads.worker': 'Worker {name}',
   'threads.process': 'Child {name}',
-  'threads.command': 'Command {name}',
+  'threads.command': 'Command: {name}',
   'threads.none': 'No worker or child process has started yet.',
   'threads.starting': 'starting',
   'threads.turn': 'turn {turn}',

@@ -5,7 +5,7 @@ export default {
   'preview.frozen': 'figée',
   'preview.busy': 'occupée',
   'preview.free': 'réactive',
-  'preview.hint': 'Cliquez dedans pour mettre un vrai clic en file.',
+  'preview.hint': 'Cliquez dedans : le clic entre en file.',
   'preview.clicks': 'Vos clics',
   'preview.click': '{target} à {time}',
   'preview.remove': 'Retirer le clic sur {label}',

@@ -2,7 +2,7 @@
 export default {
   'threads.worker': 'Worker {name}',
   'threads.process': 'Enfant {name}',
-  'threads.command': 'Commande {name}',
+  'threads.command': 'Commande : {name}',
   'threads.none': 'Aucun worker ni processus enfant n’a encore démarré.',
   'threads.starting': 'démarrage',
   'threads.turn': 'tour {turn}',

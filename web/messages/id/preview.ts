@@ -5,7 +5,7 @@ export default {
   'preview.frozen': 'membeku',
   'preview.busy': 'sibuk',
   'preview.free': 'responsif',
-  'preview.hint': 'Klik di dalamnya untuk mengantrekan klik sungguhan.',
+  'preview.hint': 'Klik halamannya: klikmu masuk antrean.',
   'preview.clicks': 'Klikmu',
   'preview.click': '{target} pada {time}',
   'preview.remove': 'Hapus klik pada {label}',

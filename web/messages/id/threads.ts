@@ -2,7 +2,7 @@
 export default {
   'threads.worker': 'Worker {name}',
   'threads.process': 'Anak {name}',
-  'threads.command': 'Perintah {name}',
+  'threads.command': 'Perintah: {name}',
   'threads.none': 'Belum ada worker atau proses anak yang dimulai.',
   'threads.starting': 'memulai',
   'threads.turn': 'putaran {turn}',

@@ -2,7 +2,7 @@
 export default {
   'threads.worker': 'Worker {name}',
   'threads.process': 'Copil {name}',
-  'threads.command': 'Comandă {name}',
+  'threads.command': 'Comanda: {name}',
   'threads.none': 'Nu a pornit încă niciun worker sau proces copil.',
   'threads.starting': 'pornește',
   'threads.turn': 'tura {turn}',

@@ -186,11 +186,9 @@ export class CodePane extends LitElement {
     const height = parseFloat(getComputedStyle(this).lineHeight);
     const { top, bottom } = this.#editor?.extent(line) ?? this.#plainExtent(line);
     const highest = Math.max(top - height, Math.min(top, bottom + height / 2 - scroller.clientHeight));
-    const before = scroller.scrollTop;
     scroller.scrollTop = Math.min(Math.max(scroller.scrollTop, bottom + 2 * height - scroller.clientHeight), highest);
     // The editor only guesses the height of wrapped lines until they have been scrolled into view.
-    if (retries > 0 && (retries < 2 || scroller.scrollTop !== before))
-      requestAnimationFrame(() => this.#followMarks(retries - 1));
+    if (retries > 0) requestAnimationFrame(() => this.#followMarks(retries - 1));
   }
 }
 

@@ -52,7 +52,9 @@ export function renderReady(view: View, thread: ThreadFrame, room: number) {
   const { recording, frame } = view.state;
   const runtime = runtimeOf(view.state);
   const stations = stationsOf(runtime, recording?.result.places);
-  const lanes = CHECKPOINT_LANES.filter((lane) => runtime !== 'browser' && recording?.result.places.includes(lane));
+  // The queue that a waiting reaction would go to is drawn even if none ever does.
+  const used = recording?.result.places.map((place) => (place === 'promises' ? 'microtasks' : place));
+  const lanes = CHECKPOINT_LANES.filter((lane) => runtime !== 'browser' && used?.includes(lane));
   return html`<div class="column ready">
     <h2>${view.t('stage.ready')}</h2>
     ${lanes.length > 0 ? renderCheckpoint(view, thread, lanes, room) : nothing}
