@@ -101,6 +101,7 @@ describe('the verdict', () => {
         "start().on('message', console.log).postMessage(2);",
         "parentPort.once('message', (n) => parentPort.postMessage(n * 2));",
       ),
+      { budget: 80_000_000 },
     );
     assert.deepEqual([found.complete, outputsOf(found)], [true, ['4\n']]);
   });
