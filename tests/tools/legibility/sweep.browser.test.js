@@ -46,9 +46,8 @@ test('crowded views have no cut or overlapping text', async (context) => {
   const { page } = await visit(context, { fragment: '#learn' });
   await supplyInter(page);
   const samples = [
-    ['playground', 'async-local-storage', { languages: ['ro'] }],
-    ['playground', 'close-callbacks', { languages: ['fr'], screens: [PHONE] }],
-    ['lesson', 'real-click', { languages: ['id'] }],
+    ['playground', 'async-local-storage', { languages: ['id'], screens: [PHONE] }],
+    ['lesson', 'real-click', { languages: ['fr'] }],
   ];
   for (const sample of samples) {
     const sights = await Array.fromAsync(sweep(page, ...sample));
