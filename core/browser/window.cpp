@@ -20,6 +20,8 @@ constexpr std::pair<std::string_view, std::string_view> replacements[] = {
     {"web/event-target", "browser/event-target"},
 };
 
+constexpr js::Quirks quirks = {.closes_sync_iterators = true, .edition = js::Edition::Chromium};
+
 bool is_in_program(const js::SourceLocation& location) {
   return location.unit != nullptr && location.unit->origin == js::Origin::Program;
 }
@@ -27,8 +29,9 @@ bool is_in_program(const js::SourceLocation& location) {
 } // namespace
 
 Window::Window(host::Session& session)
-    : host::Thread(session, session.clock.origin(), {.first_output = costs::first_output}), loop(*this), timers(*this),
-      rendering(*this), idle(*this), scripts(*this), rejections_(*this), on_parsed_(vm.heap, {}) {
+    : host::Thread(session, session.clock.origin(), {.quirks = quirks, .first_output = costs::first_output}),
+      loop(*this), timers(*this), rendering(*this), idle(*this), scripts(*this), rejections_(*this),
+      on_parsed_(vm.heap, {}) {
   vm.start(live());
 }
 

@@ -26,7 +26,7 @@ sim::Cost first_output(const RuntimeProfile& profile, trace::ThreadKind kind) {
 host::ThreadOptions thread_options(const RuntimeProfile& profile, const Launch& launch) {
   return {.kind = launch.kind,
           .name = launch.name,
-          .quirks = {.await_wraps_promises = profile.await_wraps_promises},
+          .quirks = profile.quirks,
           .first_output = first_output(profile, launch.kind)};
 }
 

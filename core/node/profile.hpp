@@ -2,6 +2,7 @@
 #pragma once
 
 #include "js/compiler/compiler.hpp"
+#include "js/vm/quirks.hpp"
 #include "node/library_rules.hpp"
 #include "sim/costs.hpp"
 #include "sim/loop.hpp"
@@ -55,8 +56,7 @@ struct RuntimeProfile {
 
   // Promises and errors.
 
-  /// Whether `await` makes a new promise even for a native one, which takes two more microtasks.
-  bool await_wraps_promises = false;
+  js::Quirks quirks;
   js::ExtraAwaits extra_awaits;
   /// Whether an unhandled rejection is an uncaught exception, or only a warning.
   bool unhandled_rejection_is_fatal = true;

@@ -140,7 +140,8 @@ export const OUT_OF_WORK = [
   ...['a === b', '[a].includes(b)', 'a in {}, b in {}'].map(
     (test) => `a = "a".repeat(2e6); b = "a".repeat(2e6); for (;;) x = (${test})`,
   ),
-  'a = 1n << 10000000n; b = a + 0n; for (;;) x = a < b',
+  ...['a < b', 'a === b'].map((test) => `a = 1n << 10000000n; b = a + 0n; for (;;) x = ${test}`),
+  'a = Object.setPrototypeOf([], chain(2e4, (inner) => Object.create(inner), [])); for (;;) x = a[0] = 1, a.length = 0',
   's = "a".repeat(1e6); for (;;) try { null[s]; } catch {}',
   's = "/*" + "a".repeat(1e6); for (;;) try { eval(s); } catch {}',
 ];

@@ -38,11 +38,8 @@ Result<Value> native_get_method(VM& vm, const Arguments& arguments) {
 
 Result<Value> native_create_data_property(VM& vm, const Arguments& arguments) {
   Array* array = arguments[0].as<Array>();
-  if (array && arguments[1].is_int() && array->is_plain(vm)) {
-    const auto index = static_cast<std::uint32_t>(arguments[1].as_int());
-    if (index == array->length()) array->append(vm.heap, arguments[2]);
-    if (index < array->length()) return array->elements()[index] = arguments[2];
-  }
+  const bool is_index = arguments[1].is_int() && arguments[1].as_int() >= 0;
+  if (array && is_index && array->store_plainly(vm.heap, arguments[1].as_int(), arguments[2])) return arguments[2];
   TRY(create_data_property(vm, arguments[0].as_object(), TRY(to_property_key(vm, arguments[1])), arguments[2]));
   return arguments[2];
 }
@@ -52,8 +49,7 @@ Result<Value> native_create_list(VM& vm, const Arguments&) {
 }
 
 Result<Value> native_require_callable(VM& vm, const Arguments& arguments) {
-  if (is_callable(arguments[0])) return arguments[0];
-  return vm.type_error(describe_with_type(vm, arguments[0]) + " is not a function");
+  return require_callable(vm, arguments[0]);
 }
 
 Result<Value> native_describe(VM& vm, const Arguments& arguments) {

@@ -1,9 +1,7 @@
 // https://tc39.es/ecma262/#sec-global-object
 #include "js/builtins/binary/typed_array.hpp"
-#include "js/builtins/constructors.hpp"
+#include "js/builtins/globals.hpp"
 #include "js/builtins/intrinsics.hpp"
-#include "js/builtins/locale/intl.hpp"
-#include "js/builtins/text_globals.hpp"
 #include "js/vm/vm.hpp"
 
 namespace loopline::js {

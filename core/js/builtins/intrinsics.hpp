@@ -42,8 +42,8 @@ Result<bool> is_array(VM& vm, Value value);
 /// The target of an object of ObjectKind::BoundFunction.
 Object* bound_target(Object* function);
 
-/// The getter of Symbol.species, which returns `this`.
-Result<Value> species_getter(VM& vm, const Arguments& arguments);
+/// The getter of Symbol.species, and the method by which an iterator is iterable.
+Result<Value> return_this(VM& vm, const Arguments& arguments);
 
 /// Makes a function from text, for `Function` and its kin. `prefix` is "function", "async function*" and so on.
 Result<Value> create_dynamic_function(VM& vm, const Arguments& arguments, std::u16string_view prefix,

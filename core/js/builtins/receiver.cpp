@@ -5,8 +5,15 @@
 namespace loopline::js {
 
 std::string method_name(const Arguments& arguments, std::string_view owner) {
-  const std::string name = static_cast<NativeFunction*>(arguments.callee())->name->utf8();
-  return std::string(owner) + (name.starts_with('[') ? ".prototype" : ".prototype.") + name;
+  constexpr std::string_view getter = "get ";
+  std::string name = static_cast<NativeFunction*>(arguments.callee())->name->utf8();
+  const std::string prototype = std::string(owner) + (name.starts_with('[') ? ".prototype" : ".prototype.");
+  return name.insert(name.starts_with(getter) ? getter.size() : 0, prototype);
+}
+
+Result<Object*> this_of_kind(VM& vm, const Arguments& arguments, ObjectKind kind, std::string_view owner) {
+  if (auto* object = arguments.this_value().as<Object>(); object && object->kind() == kind) return object;
+  return throw_incompatible_receiver(vm, method_name(arguments, owner), arguments.this_value());
 }
 
 Result<Value> this_primitive(VM& vm, const Arguments& arguments, bool (Value::*is_type)() const,

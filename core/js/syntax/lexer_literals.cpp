@@ -6,24 +6,12 @@
 #include "js/unicode/utf.hpp"
 
 namespace loopline::js::syntax {
-namespace {
-
-int radix_of_prefix(char32_t c) {
-  switch (to_ascii_lower(c)) {
-  case 'x': return 16;
-  case 'o': return 8;
-  case 'b': return 2;
-  default: return 0;
-  }
-}
-
-} // namespace
 
 /// https://tc39.es/ecma262/#sec-literals-numeric-literals
 TokenType Lexer::scan_number() {
   buffer_.clear();
   if (peek() == '0') {
-    if (const int radix = radix_of_prefix(peek(1))) {
+    if (const int radix = radix_of_prefix(source_.substr(position_)); radix != 10) {
       position_ += 2;
       buffer_ = text_from(token_->begin);
       return scan_digits(radix) ? finish_number(true) : TokenType::Illegal;

@@ -23,7 +23,7 @@ double apply_to_numbers(Arithmetic operation, double left, double right) {
   case Arithmetic::ShiftLeft: return is_signed(bits(left) << (bits(right) & 31U));
   case Arithmetic::ShiftRight: return wrap_to_int32(left) >> (bits(right) & 31U);
   case Arithmetic::ShiftRightUnsigned: return bits(left) >> (bits(right) & 31U);
-  case Arithmetic::Exponentiate: return exponentiate(left, right);
+  case Arithmetic::Exponentiate: return elementary::pow(left, right);
   }
   std::unreachable();
 }
@@ -40,11 +40,6 @@ double number_remainder(double left, double right) {
     }
   }
   return std::fmod(left, right);
-}
-
-double exponentiate(double base, double exponent) {
-  if (std::isnan(exponent) || (std::fabs(base) == 1 && std::isinf(exponent))) return Value::nan().as_double();
-  return elementary::pow(base, exponent);
 }
 
 Result<Value> apply_arithmetic(VM& vm, Arithmetic operation, Value left, Value right) {

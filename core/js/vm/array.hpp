@@ -15,9 +15,9 @@ public:
   [[nodiscard]] std::uint32_t length() const { return length_; }
   /// Whether `elements` is all there is to the array, holes aside, and it may grow and shrink. Then a built-in may
   /// work on the elements directly, and call `sync_length` afterwards.
-  bool is_plain(VM& vm) {
+  [[nodiscard]] bool is_plain() {
     return length_ == elements().size() && is_length_writable_ && extensible() && !has_sparse_indices() &&
-           inherits_no_indices(vm);
+           inherits_no_indices();
   }
   void sync_length() { length_ = elements().size(); }
   /// Appends to an array that is plain or newly made.
@@ -25,6 +25,17 @@ public:
     elements().push(heap, value);
     sync_length();
   }
+  /// Stores an element within a plain array or just after its end, where nothing can object. False if it cannot.
+  bool store_plainly(Heap& heap, std::uint64_t index, Value value) {
+    if (index > length_ || !is_plain()) return false;
+    if (index == length_) {
+      append(heap, value);
+    } else {
+      elements()[static_cast<std::uint32_t>(index)] = value;
+    }
+    return true;
+  }
+
   /// Sets the length of a newly made array.
   void initialize_length(std::uint32_t length) { length_ = length; }
 

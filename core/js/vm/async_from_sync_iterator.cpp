@@ -1,5 +1,6 @@
 // What `for await` makes of a synchronous iterator. https://tc39.es/ecma262/#sec-async-from-sync-iterator-objects
-// Guest code never sees the object, so its methods are own properties that close over the inner iterator.
+// A program never sees the object, so its methods are own properties that close over the inner iterator.
+#include "js/vm/coroutine.hpp"
 #include "js/vm/iterator.hpp"
 #include "js/vm/operations.hpp"
 #include "js/vm/promise.hpp"
@@ -11,30 +12,43 @@ Result<Value> wrap_value(VM& vm, const Arguments& arguments) {
   return create_iterator_result(vm, arguments[0], NativeFunction::data_of(arguments)[0].as_boolean());
 }
 
+Result<Value> close_on_rejection(VM& vm, const Arguments& arguments) {
+  vm.raise(arguments[0]);
+  return IteratorRecord{NativeFunction::data_of(arguments)[0].as_object()}.close_after_throw(vm);
+}
+
 // https://tc39.es/ecma262/#sec-asyncfromsynciteratorcontinuation
-Result<Promise*> continue_with(VM& vm, Value result) {
+Result<Promise*> continue_with(VM& vm, const IteratorRecord& inner, ResumeMode mode, Value result) {
   TRY(require_iterator_result(vm, result));
-  const Value done = Value::boolean(to_boolean(TRY(get(vm, result, vm.names.done))));
-  const Root<Value> value = vm.root(TRY(get(vm, result, vm.names.value)));
-  const bool wraps = vm.options().quirks.await_wraps_promises;
-  const Root<Promise*> promise = vm.root(wraps ? Promise::create(vm) : TRY(promise_resolve(vm, *value)));
-  if (wraps) TRY(promise->resolve(vm, *value));
-  return promise_then(vm, *promise, vm.function(wrap_value, "", 1, {done}));
+  const bool done = to_boolean(TRY(get(vm, result, vm.names.done)));
+  const bool closes = vm.options().quirks.closes_sync_iterators && !done && mode != ResumeMode::Return;
+  Result<Promise*> awaited = promise_to_await(vm, TRY(get(vm, result, vm.names.value)));
+  if (!awaited.ok()) return closes ? inner.close_after_throw(vm) : Thrown{};
+  return promise_then(vm, awaited.take(), vm.function(wrap_value, "", 1, {Value::boolean(done)}),
+                      closes ? vm.function(close_on_rejection, "", 1, {inner.iterator}) : Value());
+}
+
+/// What `throw` does when the inner iterator has no such method.
+Thrown throw_past(VM& vm, const IteratorRecord& inner, Value exception) {
+  if (!vm.options().quirks.closes_sync_iterators) return vm.raise(exception);
+  TRY(inner.close(vm));
+  return vm.type_error("The iterator does not provide a 'throw' method.");
 }
 
 Task<Promise*> forward(VM& vm, Arguments arguments) {
   const auto [iterator, next, which] = NativeFunction::data_of(arguments);
+  const IteratorRecord inner{iterator.as_object(), next};
   const auto mode = static_cast<ResumeMode>(which.as_int());
   Value method = next;
   if (mode != ResumeMode::Next) {
     method = co_await get_method(vm, iterator, mode == ResumeMode::Return ? vm.names.return_name : vm.key("throw"));
     if (method.is_undefined()) {
-      if (mode == ResumeMode::Throw) co_await fail(vm.raise(arguments[0]));
+      if (mode == ResumeMode::Throw) co_await fail(throw_past(vm, inner, arguments[0]));
       co_return co_await promise_resolve(vm, create_iterator_result(vm, arguments[0], true));
     }
   }
   const Value result = co_await invoke(method, iterator, arguments.from(0));
-  co_return co_await continue_with(vm, result);
+  co_return co_await continue_with(vm, inner, mode, result);
 }
 
 Task<Value> async_method(VM& vm, Arguments arguments) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "js/heap/cell.hpp"
+#include "js/heap/work_meter.hpp"
 #include "js/vm/result.hpp"
 
 #include <compare>
@@ -14,10 +15,12 @@ class VM;
 /// An immutable integer, as a sign and a magnitude.
 class BigInt final : public Cell {
 public:
-  BigInt(bool is_negative, std::vector<std::uint32_t> limbs) : is_negative(is_negative), limbs(std::move(limbs)) {}
+  BigInt(WorkMeter& meter, bool is_negative, std::vector<std::uint32_t> limbs)
+      : meter(meter), is_negative(is_negative), limbs(std::move(limbs)) {}
   [[nodiscard]] bool is_zero() const { return limbs.empty(); }
   void trace(Tracer& tracer) override { tracer.count(limbs.size() * sizeof(std::uint32_t)); }
 
+  WorkMeter& meter;                       ///< Comparing counts as work, also where no VM is at hand.
   const bool is_negative;                 ///< Never for zero.
   const std::vector<std::uint32_t> limbs; ///< Least significant first; the last is not zero.
 };

@@ -21,7 +21,6 @@ Result<Order> compare_bigint(VM& vm, const BigInt& bigint, Value other, bool is_
     if (!parsed) return Order::Unordered;
     other = parsed;
   }
-  TRY(vm.charge(std::ssize(bigint.limbs) / 4));
   const std::partial_ordering ordering = other.is_bigint() ? bigint_compare(bigint, *other.as_bigint())
                                                            : bigint_compare(bigint, TRY(to_number(vm, other)));
   return to_order(is_swapped ? 0 <=> ordering : ordering);

@@ -1,7 +1,7 @@
 // https://tc39.es/ecma262/#sec-promise-jobs
 #include "js/vm/coroutine.hpp"
 #include "js/vm/function.hpp"
-#include "js/vm/running_job.hpp"
+#include "js/vm/promise.hpp"
 
 namespace loopline::js {
 namespace {

@@ -65,6 +65,7 @@ Result<Object*> Object::get_prototype_of(VM&) {
 
 Result<bool> Object::set_prototype_of(VM& vm, Object* prototype) {
   if (prototype == this->prototype()) return true;
+  // https://tc39.es/ecma262/#sec-immutable-prototype-exotic-objects
   if (!is_extensible_ || this == vm.intrinsic(object_prototype)) return false;
   for (const Object* above = prototype; above && above->kind_ != ObjectKind::Proxy; above = above->prototype()) {
     if (above == this) return false;

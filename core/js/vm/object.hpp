@@ -115,8 +115,8 @@ public:
   void remove(VM& vm, PropertyKey key);
   /// Whether any index is stored among the named properties.
   [[nodiscard]] bool has_sparse_indices() const { return has_sparse_indices_; }
-  /// Whether no prototype can supply or intercept an index, so that a hole reads as undefined and may be filled.
-  bool inherits_no_indices(VM& vm) const;
+  /// Whether surely no prototype supplies or intercepts an index, so that a hole reads as undefined and may be filled.
+  [[nodiscard]] bool inherits_no_indices() const;
   ValueBuffer& elements() { return elements_; }
   ValueBuffer& slots() { return slots_; }
   [[nodiscard]] Shape* shape() const { return shape_; }

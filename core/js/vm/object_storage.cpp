@@ -65,8 +65,11 @@ void Object::remove(VM& vm, PropertyKey key) {
   if (const std::uint32_t slot = shape_->find(key); slot != Shape::absent) own_shape(vm)->remove(vm, slot, slots_);
 }
 
-bool Object::inherits_no_indices(VM&) const {
+bool Object::inherits_no_indices() const {
+  // A longer chain is left to the general paths, which count their steps as work.
+  int steps_left = 16;
   for (const Object* ancestor = prototype(); ancestor; ancestor = ancestor->prototype()) {
+    if (--steps_left < 0) return false;
     const bool may_intercept = ancestor->is_exotic_ && ancestor->kind_ != ObjectKind::Array;
     if (may_intercept || ancestor->elements_.size() != 0 || ancestor->has_sparse_indices_) return false;
   }

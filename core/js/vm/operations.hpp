@@ -52,8 +52,6 @@ bool same_value_zero(Value left, Value right);
 std::string_view type_of(Value value);
 Result<bool> instance_of(VM& vm, Value value, Value constructor);
 Result<bool> ordinary_has_instance(VM& vm, Value constructor, Value value);
-/// `base ** exponent`
-double exponentiate(double base, double exponent);
 
 // Objects. Those that return nothing throw V8's TypeError where the internal method answers false.
 

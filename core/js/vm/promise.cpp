@@ -4,7 +4,6 @@
 #include "js/vm/host.hpp"
 #include "js/vm/operations.hpp"
 #include "js/vm/realm.hpp"
-#include "js/vm/running_job.hpp"
 
 namespace loopline::js {
 namespace {

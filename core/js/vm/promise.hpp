@@ -98,6 +98,8 @@ Result<Promise*> promise_resolve(VM& vm, Value value);
 /// A promise rejected with the pending exception.
 Result<Promise*> promise_from_exception(VM& vm);
 
+/// The promise that `function` would resolve, if it is a resolve function that has not been called; otherwise null.
+Promise* promise_resolved_by(Value function);
 /// The callback of `finally` if `handler` is the wrapper that `finally` made for it; otherwise `handler`.
 Value callback_behind(Value handler);
 
@@ -105,5 +107,7 @@ Value callback_behind(Value handler);
 Job* make_callback_job(VM& vm, Value callback);
 /// Runs `job` in its context.
 Task<void> run_job(VM& vm, Job* job);
+/// The job that `run_job` is in, or null.
+Job* running_job(VM& vm);
 
 } // namespace loopline::js

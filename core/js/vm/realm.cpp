@@ -1,6 +1,7 @@
 #include "js/vm/realm.hpp"
 
 #include "js/builtins/intrinsics.hpp"
+#include "js/builtins/later_members.hpp"
 #include "js/vm/function.hpp"
 #include "js/vm/shape.hpp"
 
@@ -75,6 +76,7 @@ Object* VM::intrinsic(const Builtin& builtin) {
   }
   slot = object;
   add_members(*this, object, builtin.members);
+  add_later_members(*this, builtin, object);
   return object;
 }
 

@@ -3,8 +3,7 @@
 
 #include "js/compiler/compiler.hpp"
 #include "js/vm/function.hpp"
-
-#include <map>
+#include "js/vm/vm.hpp"
 
 namespace loopline::js {
 
@@ -20,9 +19,6 @@ public:
   Module* module = nullptr; ///< If it is a module's body.
   Script* parent = nullptr; ///< For an eval, the script that called it.
 };
-
-/// Units kept across runs, by a name of the caller's choice.
-using CodeCache = std::map<std::string, std::shared_ptr<const Unit>, std::less<>>;
 
 /// A function that runs a script, an eval or a function body. Call a script with the global object as `this`.
 Closure* instantiate(VM& vm, std::shared_ptr<const Unit> unit);

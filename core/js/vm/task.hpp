@@ -34,10 +34,6 @@ inline Invocation invoke(Value function, Value this_value = {}, ValueList argume
   return {.function = function, .this_value = this_value, .arguments = arguments};
 }
 
-inline Invocation invoke_constructor(Object* constructor, ValueList arguments = {}) {
-  return {.function = constructor, .arguments = arguments, .new_target = constructor};
-}
-
 /// Makes `VM::run` return RunState::Suspended. Beneath a `VM::call`, it stops the run as unsupported.
 struct Suspension {};
 inline Suspension suspend() {

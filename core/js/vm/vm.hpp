@@ -3,6 +3,7 @@
 #include "js/bytecode/opcodes.hpp"
 #include "js/heap/root.hpp"
 #include "js/vm/builtin.hpp"
+#include "js/vm/quirks.hpp"
 
 #include <initializer_list>
 #include <map>
@@ -40,18 +41,15 @@ struct ValueList : std::span<const Value> {
   // NOLINTEND(google-explicit-constructor)
 };
 
-/// Ways in which older V8s ordered promise jobs.
-struct Quirks {
-  bool await_wraps_promises = false; ///< Before V8 7.3, `await` made a new promise even for a native one.
-};
+/// Units kept across runs, by a name of the caller's choice.
+using CodeCache = std::map<std::string, std::shared_ptr<const Unit>, std::less<>>;
 
 struct VMOptions {
   std::size_t memory_limit = std::size_t{256} << 20U;
   std::int64_t work_limit = std::numeric_limits<std::int64_t>::max();
   bool collects_eagerly = false; ///< Collect after every allocation, as soon as a collection can happen.
   Quirks quirks;
-  /// A CodeCache that outlives the VM, for the built-ins written in JavaScript.
-  std::map<std::string, std::shared_ptr<const Unit>, std::less<>>* code_cache = nullptr;
+  CodeCache* code_cache = nullptr; ///< For the built-ins written in JavaScript. It outlives the VM.
 };
 
 /// A place in guest code.

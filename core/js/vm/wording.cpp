@@ -1,10 +1,10 @@
 // How V8 names values in its messages.
 #include "js/builtins/intrinsics.hpp"
+#include "js/builtins/object/object.hpp"
 #include "js/bytecode/code.hpp"
 #include "js/unicode/utf.hpp"
 #include "js/vm/operations.hpp"
 #include "js/vm/shape.hpp"
-#include "js/vm/wrapper.hpp"
 
 namespace loopline::js {
 namespace {
@@ -40,18 +40,6 @@ bool has_default_to_string(VM& vm, Object* object) {
   return object == vm.intrinsic(object_prototype);
 }
 
-std::string builtin_tag(Object* object) {
-  switch (object->kind()) {
-  case ObjectKind::Array: return "Array";
-  case ObjectKind::Date: return "Date";
-  case ObjectKind::RegExp: return "RegExp";
-  case ObjectKind::Wrapper:
-    if (unwrap(object).is_string()) return "String";
-    return unwrap(object).is_number() ? "Number" : "Boolean";
-  default: return "Object";
-  }
-}
-
 std::string describe_object(VM& vm, Object* object) {
   if (object->is_callable()) return describe_function(vm, object);
   if (object->kind() == ObjectKind::Error) return describe_error(vm, object);
@@ -61,7 +49,7 @@ std::string describe_object(VM& vm, Object* object) {
   if (!name.empty() && has_default_to_string(vm, object)) return "#<" + name + ">";
   const bool is_typed_array = object->kind() == ObjectKind::TypedArray;
   const std::string tag = is_typed_array ? name : text_property(vm, object, vm.symbol(WellKnown::ToStringTag));
-  return "[object " + (tag.empty() ? builtin_tag(object) : tag) + "]";
+  return "[object " + (tag.empty() ? std::string(builtin_tag(object)) : tag) + "]";
 }
 
 } // namespace

@@ -152,7 +152,7 @@ Task<Value> CommonJsLoader::load(std::string path, Object* parent) {
 
 Result<void> CommonJsLoader::adopt(Object* parent, Value child) {
   auto* children = TRY(js::get(vm_, parent, "children")).as<js::Array>();
-  if (children == nullptr || !children->is_plain(vm_)) return {};
+  if (children == nullptr || !children->is_plain()) return {};
   for (std::uint32_t index = 0; index < children->length(); ++index) {
     if (children->elements()[index] == child) return {};
   }

@@ -2,7 +2,7 @@
 #include "js/builtins/array/array_iterator.hpp"
 #include "js/builtins/array/array_methods.hpp"
 #include "js/builtins/constructor.hpp"
-#include "js/builtins/constructors.hpp"
+#include "js/builtins/globals.hpp"
 #include "js/vm/iterator.hpp"
 
 namespace loopline::js {
@@ -97,7 +97,7 @@ constexpr EmbeddedScript from_script = {"array/from", array_from_js, from_native
 
 constexpr Member constructor_members[] = {
     prototype_link(array_prototype), method("isArray", 1, array_is_array), scripted("from", from_script),
-    method("of", 0, array_of),       scripted("fromAsync", from_script),   accessor("@@species", species_getter),
+    method("of", 0, array_of),       scripted("fromAsync", from_script),   accessor("@@species", return_this),
 };
 
 constexpr Member prototype_members[] = {

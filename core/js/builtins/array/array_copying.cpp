@@ -21,7 +21,7 @@ Result<void> copy_range(VM& vm, Object* source, std::uint64_t from, Object* targ
                         std::uint64_t count) {
   auto* plain_source = source->as<Array>();
   Array* plain_target = target->as<Array>();
-  if (plain_source && plain_target && source != target && plain_source->is_plain(vm) && plain_target->is_plain(vm) &&
+  if (plain_source && plain_target && source != target && plain_source->is_plain() && plain_target->is_plain() &&
       from + count <= plain_source->length() && to <= plain_target->length()) {
     TRY(vm.check_memory(static_cast<double>(count * sizeof(Value))));
     target->elements().resize(vm.heap, std::max(plain_target->length(), static_cast<std::uint32_t>(to + count)));

@@ -1,6 +1,6 @@
 #include "js/builtins/array/array_like.hpp"
 
-#include "js/builtins/constructors.hpp"
+#include "js/builtins/globals.hpp"
 #include "js/builtins/intrinsics.hpp"
 #include "js/builtins/object/object.hpp"
 #include "js/builtins/proxy/proxy.hpp"
@@ -21,16 +21,9 @@ Value* dense_element(Object* object, std::uint64_t index) {
   return element.is_hole() ? nullptr : &element;
 }
 
-/// Stores into a plain array, within it or just after its end.
 bool store_plainly(VM& vm, Object* object, std::uint64_t index, Value value) {
-  Array* array = object->as<Array>();
-  if (!array || index > array->length() || !array->is_plain(vm)) return false;
-  if (index == array->length()) {
-    array->append(vm.heap, value);
-  } else {
-    array->elements()[static_cast<std::uint32_t>(index)] = value;
-  }
-  return true;
+  auto* array = object->as<Array>();
+  return array && array->store_plainly(vm.heap, index, value);
 }
 
 } // namespace
@@ -63,7 +56,7 @@ Result<void> define_index(VM& vm, Object* object, std::uint64_t index, Value val
 }
 
 Result<void> set_length(VM& vm, Object* object, std::uint64_t length) {
-  if (ArrayLike{object, length}.plain(vm)) return {};
+  if (ArrayLike{object, length}.plain()) return {};
   return set(vm, object, vm.names.length, index_value(length));
 }
 
@@ -74,9 +67,9 @@ Result<ArrayLike> ArrayLike::of_this(VM& vm, const Arguments& arguments, std::st
   return ArrayLike{object, TRY(length_of_array_like(vm, object))};
 }
 
-Array* ArrayLike::plain(VM& vm) const {
+Array* ArrayLike::plain() const {
   Array* array = object->as<Array>();
-  return array && array->length() == length && array->is_plain(vm) ? array : nullptr;
+  return array && array->length() == length && array->is_plain() ? array : nullptr;
 }
 
 Result<Array*> array_create(VM& vm, std::uint64_t length, Object* prototype) {

@@ -26,7 +26,7 @@ struct ArrayLike {
   /// V8 names only some methods when `this` is null or undefined.
   static Result<ArrayLike> of_this(VM& vm, const Arguments& arguments, std::string_view method = {});
   /// The object if it is a plain array that still has this length, whose elements may be worked on directly.
-  [[nodiscard]] Array* plain(VM& vm) const;
+  [[nodiscard]] Array* plain() const;
 
   Object* object = nullptr;
   std::uint64_t length = 0;

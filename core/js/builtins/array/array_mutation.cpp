@@ -44,7 +44,7 @@ Result<void> replace_densely(VM& vm, Array& array, SpliceRange range, std::span<
 /// Puts `items` in the place of `range`, and moves what follows. It gives the new length.
 Result<Value> replace(VM& vm, const ArrayLike& array, SpliceRange range, std::span<const Value> items) {
   const std::uint64_t length = array.length - range.count + items.size();
-  if (Array* plain = array.plain(vm)) {
+  if (Array* plain = array.plain()) {
     TRY(replace_densely(vm, *plain, range, items));
     return index_value(length);
   }
@@ -74,7 +74,7 @@ Result<Value> remove_one(VM& vm, const ArrayLike& array, bool is_first) {
   }
   const std::uint64_t index = is_first ? 0 : array.length - 1;
   const Value removed = TRY(get_index(vm, array.object, index));
-  if (Array* plain = is_first ? array.plain(vm) : nullptr) {
+  if (Array* plain = is_first ? array.plain() : nullptr) {
     plain->elements().shift();
     plain->sync_length();
   } else {
@@ -93,7 +93,7 @@ Result<SpliceRange> SpliceRange::of(VM& vm, const Arguments& arguments, std::uin
 }
 
 Result<Value> array_push(VM& vm, const Arguments& arguments) {
-  if (auto* plain = arguments.this_value().as<Array>(); plain && plain->is_plain(vm)) {
+  if (auto* plain = arguments.this_value().as<Array>(); plain && plain->is_plain()) {
     for (const Value item : arguments.from(0)) {
       plain->append(vm.heap, item);
     }
@@ -108,7 +108,7 @@ Result<Value> array_push(VM& vm, const Arguments& arguments) {
 }
 
 Result<Value> array_pop(VM& vm, const Arguments& arguments) {
-  if (auto* plain = arguments.this_value().as<Array>(); plain && plain->length() > 0 && plain->is_plain(vm)) {
+  if (auto* plain = arguments.this_value().as<Array>(); plain && plain->length() > 0 && plain->is_plain()) {
     const Value last = plain->elements()[plain->length() - 1];
     plain->elements().resize(vm.heap, plain->length() - 1);
     plain->sync_length();
@@ -144,7 +144,7 @@ Result<Value> array_splice(VM& vm, const Arguments& arguments) {
 
 Result<Value> array_reverse(VM& vm, const Arguments& arguments) {
   const ArrayLike array = TRY(ArrayLike::of_this(vm, arguments));
-  if (Array* plain = array.plain(vm)) {
+  if (Array* plain = array.plain()) {
     TRY(vm.charge(static_cast<std::int64_t>(array.length / moves_per_work)));
     std::ranges::reverse(plain->elements().values());
     return plain;
@@ -164,7 +164,7 @@ Result<Value> array_fill(VM& vm, const Arguments& arguments) {
   const ArrayLike array = TRY(ArrayLike::of_this(vm, arguments));
   const std::uint64_t start = TRY(to_relative_index(vm, arguments[1], array.length));
   const std::uint64_t end = std::max(start, TRY(to_relative_index(vm, arguments[2], array.length, array.length)));
-  if (Array* plain = array.plain(vm)) {
+  if (Array* plain = array.plain()) {
     TRY(vm.charge(static_cast<std::int64_t>((end - start) / moves_per_work)));
     Value* values = plain->elements().values().data();
     std::fill(values + start, values + end, arguments[0]);

@@ -2,10 +2,10 @@
 #include "js/builtins/bigint/bigint.hpp"
 
 #include "js/builtins/constructor.hpp"
+#include "js/builtins/globals.hpp"
 #include "js/builtins/locale/number_locale.hpp"
 #include "js/builtins/number/radix.hpp"
 #include "js/builtins/receiver.hpp"
-#include "js/builtins/text_globals.hpp"
 
 #include <cmath>
 

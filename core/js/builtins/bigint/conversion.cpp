@@ -117,7 +117,7 @@ BigInt* make_bigint(VM& vm, bool is_negative, std::vector<std::uint32_t> limbs) 
   trim(limbs);
   vm.heap.account(limbs.size() * sizeof(std::uint32_t));
   const bool has_sign = is_negative && !limbs.empty();
-  return vm.make<BigInt>(has_sign, std::move(limbs));
+  return vm.make<BigInt>(vm.heap.meter, has_sign, std::move(limbs));
 }
 
 std::size_t bigint_bit_length(const BigInt& value) {
@@ -157,12 +157,13 @@ double bigint_to_number(const BigInt& value) {
 
 std::strong_ordering bigint_compare(const BigInt& left, const BigInt& right) {
   if (left.is_negative != right.is_negative) return right.is_negative <=> left.is_negative;
+  left.meter.charge(std::min(std::ssize(left.limbs), std::ssize(right.limbs)) / 4);
   return left.is_negative ? compare_magnitudes(right.limbs, left.limbs) : compare_magnitudes(left.limbs, right.limbs);
 }
 
 std::partial_ordering bigint_compare(const BigInt& left, double right) {
   if (!std::isfinite(right)) return 0.0 <=> right;
-  const std::strong_ordering by_whole_part = bigint_compare(left, BigInt(right <= -1, limbs_of(right)));
+  const std::strong_ordering by_whole_part = bigint_compare(left, BigInt(left.meter, right <= -1, limbs_of(right)));
   if (by_whole_part != 0) return by_whole_part;
   return std::trunc(right) <=> right;
 }

@@ -2,7 +2,8 @@
 
 #include "js/builtins/binary/byte_range.hpp"
 #include "js/builtins/constructor.hpp"
-#include "js/builtins/constructors.hpp"
+#include "js/builtins/globals.hpp"
+#include "js/builtins/receiver.hpp"
 
 #include <algorithm>
 
@@ -60,11 +61,11 @@ template <bool is_shared, BufferMethod body>
 Result<Value> on_buffer(VM& vm, const Arguments& arguments) {
   auto* buffer = arguments.this_value().as<ArrayBuffer>();
   if (buffer && buffer->is_shared() == is_shared) return body(vm, *buffer, arguments);
-  return throw_incompatible_receiver(vm, qualified_name(arguments, class_name(is_shared)), arguments.this_value());
+  return throw_incompatible_receiver(vm, method_name(arguments, class_name(is_shared)), arguments.this_value());
 }
 
 Result<void> require_attached(VM& vm, const ArrayBuffer& buffer, const Arguments& arguments) {
-  if (buffer.is_detached()) return throw_detached(vm, qualified_name(arguments, "ArrayBuffer"));
+  if (buffer.is_detached()) return throw_detached(vm, method_name(arguments, "ArrayBuffer"));
   return {};
 }
 
@@ -97,7 +98,7 @@ Result<Value> slice(VM& vm, ArrayBuffer& buffer, const Arguments& arguments) {
   Object* made = TRY(vm.construct(species, {Value::number(static_cast<double>(count))}));
   auto* result = made->as<ArrayBuffer>();
   if (!result || result->is_shared() != buffer.is_shared()) {
-    return throw_incompatible_receiver(vm, qualified_name(arguments, name), made);
+    return throw_incompatible_receiver(vm, method_name(arguments, name), made);
   }
   TRY(require_attached(vm, *result, arguments));
   if (result->block() == buffer.block())
@@ -112,7 +113,7 @@ Result<Value> slice(VM& vm, ArrayBuffer& buffer, const Arguments& arguments) {
 }
 
 Result<Value> resize(VM& vm, ArrayBuffer& buffer, const Arguments& arguments) {
-  const std::string method = qualified_name(arguments, class_name(buffer.is_shared()));
+  const std::string method = method_name(arguments, class_name(buffer.is_shared()));
   if (!buffer.is_resizable()) return throw_incompatible_receiver(vm, method, &buffer);
   const std::string complaint = method + ": Invalid length parameter";
   const std::uint64_t length = TRY(to_buffer_length(vm, arguments[0], complaint));
@@ -169,9 +170,8 @@ constexpr Member shared_members[] = {
 constinit const Builtin shared_array_buffer_prototype = {.prototype = &object_prototype, .members = shared_members};
 
 constexpr Member buffer_statics[] = {prototype_link(array_buffer_prototype), method("isView", 1, is_view),
-                                     accessor("@@species", species_getter)};
-constexpr Member shared_statics[] = {prototype_link(shared_array_buffer_prototype),
-                                     accessor("@@species", species_getter)};
+                                     accessor("@@species", return_this)};
+constexpr Member shared_statics[] = {prototype_link(shared_array_buffer_prototype), accessor("@@species", return_this)};
 
 } // namespace
 

@@ -3,7 +3,7 @@
 
 #include "js/builtins/binary/typed_array.hpp"
 #include "js/builtins/constructor.hpp"
-#include "js/builtins/constructors.hpp"
+#include "js/builtins/globals.hpp"
 #include "js/vm/bigint.hpp"
 
 #include <algorithm>

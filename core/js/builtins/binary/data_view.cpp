@@ -2,7 +2,8 @@
 #include "js/builtins/binary/array_buffer.hpp"
 #include "js/builtins/binary/element_type.hpp"
 #include "js/builtins/constructor.hpp"
-#include "js/builtins/constructors.hpp"
+#include "js/builtins/globals.hpp"
+#include "js/builtins/receiver.hpp"
 
 #include <bit>
 
@@ -15,7 +16,7 @@ Result<ArrayBufferView*> this_view(VM& vm, const Arguments& arguments) {
 
 Result<ArrayBufferView*> this_view_in_bounds(VM& vm, const Arguments& arguments) {
   ArrayBufferView* view = TRY(this_view(vm, arguments));
-  if (view->is_out_of_bounds()) return throw_detached(vm, qualified_name(arguments, "DataView"));
+  if (view->is_out_of_bounds()) return throw_detached(vm, method_name(arguments, "DataView"));
   return view;
 }
 

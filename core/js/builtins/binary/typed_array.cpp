@@ -98,10 +98,4 @@ Result<std::vector<PropertyKey>> TypedArray::own_property_keys(VM& vm) {
   return keys;
 }
 
-Result<TypedArray*> make_uint8_array(VM& vm, std::string_view bytes, Object* prototype) {
-  TypedArray* array = TRY(TypedArray::create(vm, ElementType::Uint8, bytes.size(), prototype));
-  std::ranges::copy(bytes, array->bytes().begin());
-  return array;
-}
-
 } // namespace loopline::js

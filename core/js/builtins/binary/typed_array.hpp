@@ -37,9 +37,6 @@ private:
   [[nodiscard]] bool has_element(PropertyKey key) const { return key.is_index() && key.as_index() < length(); }
 };
 
-/// A Uint8Array with a copy of `bytes`. Pass `Buffer.prototype` to make a Buffer.
-Result<TypedArray*> make_uint8_array(VM& vm, std::string_view bytes, Object* prototype = nullptr);
-
 /// `Uint8Array` and its kin, in the order of ElementType.
 extern const Builtin typed_array_constructors[std::size(element_table)];
 const Builtin& typed_array_prototype_of(ElementType type);

@@ -102,7 +102,7 @@ constexpr Member abstract_members[] = {
     prototype_link(typed_array_prototype),
     method("of", 0, typed_array_of),
     scripted("from", typed_array_script),
-    accessor("@@species", species_getter),
+    accessor("@@species", return_this),
 };
 
 } // namespace
@@ -118,7 +118,7 @@ constinit const Builtin typed_array_constructors[] = {
 };
 
 const Builtin& typed_array_prototype_of(ElementType type) {
-  return *static_cast<const Builtin*>(typed_array_constructors[static_cast<int>(type)].members.front().data);
+  return prototype_of(typed_array_constructors[static_cast<int>(type)]);
 }
 
 Result<TypedArray*> validate_typed_array(VM& vm, Value value, std::string_view method) {

@@ -4,6 +4,7 @@
 #include "js/builtins/binary/byte_range.hpp"
 #include "js/builtins/binary/typed_array_operations.hpp"
 #include "js/builtins/constructor.hpp"
+#include "js/builtins/receiver.hpp"
 
 #include <bit>
 #include <cmath>
@@ -18,7 +19,7 @@ namespace {
 /// The receiver, which must be within its buffer. A method asks again after guest code has run.
 Result<TypedArray*> this_array(VM& vm, const Arguments& arguments) {
   if (auto* array = arguments.this_value().as<TypedArray>(); array && !array->is_out_of_bounds()) return array;
-  return validate_typed_array(vm, arguments.this_value(), qualified_name(arguments, "%TypedArray%"));
+  return validate_typed_array(vm, arguments.this_value(), method_name(arguments, "%TypedArray%"));
 }
 
 /// The receiver, within its buffer or not.

@@ -3,8 +3,9 @@
 #include "js/builtins/collection/filling.hpp"
 #include "js/builtins/collection/set_algebra.hpp"
 #include "js/builtins/constructor.hpp"
-#include "js/builtins/constructors.hpp"
 #include "js/builtins/embedded_script.hpp"
+#include "js/builtins/globals.hpp"
+#include "js/builtins/receiver.hpp"
 
 namespace loopline::js {
 
@@ -93,7 +94,7 @@ Result<Value> load_set_for_each(VM& vm, const Member& member) {
 constexpr Member map_constructor_members[] = {
     prototype_link(map_prototype),
     scripted("groupBy", callbacks),
-    accessor("@@species", species_getter),
+    accessor("@@species", return_this),
 };
 
 constexpr Member map_members[] = {
@@ -112,7 +113,7 @@ constexpr Member map_members[] = {
     link("@@iterator", map_entries),
 };
 
-constexpr Member set_constructor_members[] = {prototype_link(set_prototype), accessor("@@species", species_getter)};
+constexpr Member set_constructor_members[] = {prototype_link(set_prototype), accessor("@@species", return_this)};
 
 constexpr Member set_members[] = {
     link("constructor", set_constructor),

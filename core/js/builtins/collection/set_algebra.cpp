@@ -2,6 +2,7 @@
 
 #include "js/builtins/collection/collection.hpp"
 #include "js/builtins/constructor.hpp"
+#include "js/builtins/receiver.hpp"
 
 #include <cmath>
 
@@ -35,7 +36,7 @@ Result<Value> required_method(VM& vm, Value object, std::string_view name) {
 Result<Operands> Operands::of(VM& vm, const Arguments& arguments) {
   auto* own = TRY(this_of_kind(vm, arguments, ObjectKind::Set, "Set"))->as<Collection>();
   const Value other = arguments[0];
-  if (!other.is_object()) return vm.type_error(qualified_name(arguments, "Set") + " argument must be an object");
+  if (!other.is_object()) return vm.type_error(method_name(arguments, "Set") + " argument must be an object");
   const double size = std::trunc(TRY(to_number(vm, TRY(get(vm, other, "size")))));
   if (std::isnan(size)) return vm.type_error("The .size property is NaN");
   if (size < 0) return vm.range_error("'" + describe(vm, Value::number(size)) + "' is an invalid size");

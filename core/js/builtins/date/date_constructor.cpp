@@ -3,7 +3,7 @@
 #include "js/builtins/date/calendar.hpp"
 #include "js/builtins/date/date.hpp"
 #include "js/builtins/date/date_parser.hpp"
-#include "js/builtins/text_globals.hpp"
+#include "js/builtins/globals.hpp"
 #include "js/vm/host.hpp"
 #include "js/vm/operations.hpp"
 

@@ -3,9 +3,9 @@
 #include "js/builtins/constructor.hpp"
 #include "js/builtins/date/calendar.hpp"
 #include "js/builtins/date/date.hpp"
+#include "js/builtins/globals.hpp"
 #include "js/builtins/locale/date_locale.hpp"
 #include "js/builtins/receiver.hpp"
-#include "js/builtins/text_globals.hpp"
 
 #include <cmath>
 

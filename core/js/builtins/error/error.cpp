@@ -2,16 +2,12 @@
 #include "js/vm/error.hpp"
 
 #include "js/builtins/constructor.hpp"
-#include "js/builtins/constructors.hpp"
 #include "js/builtins/error/stack_trace.hpp"
+#include "js/builtins/globals.hpp"
 #include "js/vm/iterator.hpp"
 
 namespace loopline::js {
 namespace {
-
-const Builtin& prototype_of(const Builtin& constructor) {
-  return *static_cast<const Builtin*>(constructor.members.front().data);
-}
 
 Object* create_error(VM& vm, Object* prototype, const Closure* skipped = nullptr) {
   auto* error = vm.make<Object>(vm, prototype, ObjectKind::Error);

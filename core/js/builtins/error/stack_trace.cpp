@@ -1,13 +1,13 @@
 #include "js/builtins/error/stack_trace.hpp"
 
-#include "js/builtins/constructors.hpp"
 #include "js/builtins/error/call_site.hpp"
+#include "js/builtins/globals.hpp"
 #include "js/builtins/promise/combinators.hpp"
 #include "js/builtins/symbol/symbol.hpp"
 #include "js/bytecode/code.hpp"
 #include "js/vm/coroutine.hpp"
 #include "js/vm/operations.hpp"
-#include "js/vm/running_job.hpp"
+#include "js/vm/promise.hpp"
 
 #include <algorithm>
 

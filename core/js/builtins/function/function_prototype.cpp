@@ -89,7 +89,7 @@ Thrown throw_cannot_apply(VM& vm, Value function) {
                        " and not a function");
 }
 
-Result<Value> species_getter(VM&, const Arguments& arguments) {
+Result<Value> return_this(VM&, const Arguments& arguments) {
   return arguments.this_value();
 }
 

@@ -1,5 +1,6 @@
 // GeneratorFunction, AsyncFunction and AsyncGeneratorFunction, which are reached only through their instances.
 // https://tc39.es/ecma262/#sec-generatorfunction-objects
+#include "js/builtins/constructor.hpp"
 #include "js/builtins/intrinsics.hpp"
 
 namespace loopline::js {
@@ -22,12 +23,7 @@ constexpr Member constructor_members[] = {prototype_link(prototype)};
 
 template <const Builtin& prototype>
 constexpr Builtin constructor_of(const char* name, Native function) {
-  return {.prototype = &function_constructor,
-          .members = constructor_members<prototype>,
-          .function = function,
-          .name = name,
-          .length = 1,
-          .is_constructor = true};
+  return constructor(name, 1, function, constructor_members<prototype>, function_constructor);
 }
 
 constexpr Builtin generator_function =

@@ -42,10 +42,6 @@ Result<Value> async_generator_resume(VM& vm, const Arguments& arguments) {
   return vm.interpreter().tail({.this_value = arguments[0], .resumed = coroutine, .mode = mode});
 }
 
-Result<Value> return_this(VM&, const Arguments& arguments) {
-  return arguments.this_value();
-}
-
 constexpr Member generator_members[] = {
     link("constructor", generator_function_prototype).with(attribute::configurable),
     method("next", 1, generator_resume<ResumeMode::Next>),

@@ -1,7 +1,7 @@
 // https://tc39.es/ecma262/#sec-iterator-objects
 #include "js/builtins/constructor.hpp"
-#include "js/builtins/constructors.hpp"
 #include "js/builtins/embedded_script.hpp"
+#include "js/builtins/globals.hpp"
 
 namespace loopline::js {
 
@@ -78,10 +78,6 @@ Result<Value> construct_iterator(VM& vm, const Arguments& arguments) {
     return vm.type_error("Abstract class Iterator not directly constructable");
   }
   return vm.make<Object>(vm, TRY(prototype_for_new(vm, arguments, iterator_prototype)));
-}
-
-Result<Value> return_this(VM&, const Arguments& arguments) {
-  return arguments.this_value();
 }
 
 /// https://tc39.es/ecma262/#sec-SetterThatIgnoresPrototypeProperties

@@ -1,8 +1,8 @@
 #include "js/builtins/json/json.hpp"
 
+#include "js/builtins/globals.hpp"
 #include "js/builtins/intrinsics.hpp"
 #include "js/builtins/json/visit.hpp"
-#include "js/builtins/text_globals.hpp"
 
 namespace loopline::js {
 namespace {

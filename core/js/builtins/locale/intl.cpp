@@ -1,5 +1,5 @@
 // `Intl` exists, so that a program can ask for it, and each of its members stops the run when it is read.
-#include "js/builtins/locale/intl.hpp"
+#include "js/builtins/globals.hpp"
 
 #include "js/builtins/intrinsics.hpp"
 #include "js/vm/vm.hpp"

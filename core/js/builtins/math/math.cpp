@@ -1,6 +1,6 @@
 // https://tc39.es/ecma262/#sec-math-object
+#include "js/builtins/globals.hpp"
 #include "js/builtins/intrinsics.hpp"
-#include "js/builtins/text_globals.hpp"
 #include "js/numeric/elementary.hpp"
 #include "js/vm/host.hpp"
 #include "js/vm/operations.hpp"

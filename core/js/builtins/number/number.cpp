@@ -1,9 +1,9 @@
 // https://tc39.es/ecma262/#sec-number-objects
 #include "js/builtins/constructor.hpp"
+#include "js/builtins/globals.hpp"
 #include "js/builtins/locale/number_locale.hpp"
 #include "js/builtins/number/radix.hpp"
 #include "js/builtins/receiver.hpp"
-#include "js/builtins/text_globals.hpp"
 #include "js/numeric/number_format.hpp"
 #include "js/numeric/number_text.hpp"
 #include "js/unicode/ascii.hpp"

@@ -5,6 +5,9 @@
 
 namespace loopline::js {
 
+/// What `Object.prototype.toString` calls an object that has no Symbol.toStringTag.
+std::string_view builtin_tag(Object* object);
+
 /// `Object.prototype.toString`
 Result<Value> object_to_string(VM& vm, const Arguments& arguments);
 

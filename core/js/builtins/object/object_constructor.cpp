@@ -1,7 +1,7 @@
 // https://tc39.es/ecma262/#sec-object-constructor
 #include "js/builtins/constructor.hpp"
-#include "js/builtins/constructors.hpp"
 #include "js/builtins/embedded_script.hpp"
+#include "js/builtins/globals.hpp"
 #include "js/builtins/object/descriptor.hpp"
 #include "js/builtins/object/object.hpp"
 #include "js/vm/iterator.hpp"

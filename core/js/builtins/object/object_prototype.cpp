@@ -1,22 +1,11 @@
 // https://tc39.es/ecma262/#sec-properties-of-the-object-prototype-object
 #include "js/builtins/constructor.hpp"
-#include "js/builtins/constructors.hpp"
+#include "js/builtins/globals.hpp"
 #include "js/builtins/object/object.hpp"
 #include "js/vm/wrapper.hpp"
 
 namespace loopline::js {
 namespace {
-
-/// https://tc39.es/ecma262/#sec-immutable-prototype-exotic-objects
-class ImmutablePrototypeObject final : public Object {
-public:
-  using Object::Object;
-  Result<bool> set_prototype_of(VM&, Object* wanted) override { return wanted == prototype(); }
-};
-
-Object* create_prototype(VM& vm, Object* prototype) {
-  return vm.make<ImmutablePrototypeObject>(vm, prototype);
-}
 
 Result<Value> define_accessor(VM& vm, const Arguments& arguments, Value PropertyDescriptor::* half,
                               std::string_view method) {
@@ -73,21 +62,6 @@ Result<Value> object_property_is_enumerable(VM& vm, const Arguments& arguments) 
   return Value::boolean(TRY(has_enumerable_own_property(vm, object, key)));
 }
 
-std::string_view builtin_tag(Object* object) {
-  if (object->is_callable()) return "Function";
-  switch (object->kind()) {
-  case ObjectKind::Arguments: return "Arguments";
-  case ObjectKind::Error: return "Error";
-  case ObjectKind::Date: return "Date";
-  case ObjectKind::RegExp: return "RegExp";
-  default: break;
-  }
-  const Value primitive = unwrap(object);
-  if (primitive.is_boolean()) return "Boolean";
-  if (primitive.is_number()) return "Number";
-  return primitive.is_string() ? "String" : "Object";
-}
-
 Result<Value> object_value_of(VM& vm, const Arguments& arguments) {
   return to_object(vm, arguments.this_value());
 }
@@ -128,7 +102,23 @@ constexpr Member members[] = {
 
 } // namespace
 
-constinit const Builtin object_prototype = {.members = members, .create = create_prototype};
+constinit const Builtin object_prototype = {.members = members};
+
+std::string_view builtin_tag(Object* object) {
+  if (object->is_callable()) return "Function";
+  switch (object->kind()) {
+  case ObjectKind::Array: return "Array";
+  case ObjectKind::Arguments: return "Arguments";
+  case ObjectKind::Error: return "Error";
+  case ObjectKind::Date: return "Date";
+  case ObjectKind::RegExp: return "RegExp";
+  default: break;
+  }
+  const Value primitive = unwrap(object);
+  if (primitive.is_boolean()) return "Boolean";
+  if (primitive.is_number()) return "Number";
+  return primitive.is_string() ? "String" : "Object";
+}
 
 Result<Value> object_to_string(VM& vm, const Arguments& arguments) {
   if (arguments.this_value().is_undefined()) return vm.string("[object Undefined]");

@@ -1,6 +1,7 @@
 // https://tc39.es/ecma262/#sec-promise-constructor
 #include "js/vm/promise.hpp"
 
+#include "js/builtins/constructor.hpp"
 #include "js/builtins/intrinsics.hpp"
 #include "js/builtins/promise/combinators.hpp"
 #include "js/vm/operations.hpp"
@@ -57,7 +58,7 @@ Result<Object*> promise_species(VM& vm, Object* promise) {
   Object* plain = vm.intrinsic(promise_constructor);
   if (promise->shape() == vm.realm().promise_shape && promise->prototype()->peek(vm.names.constructor) == plain) {
     const OwnProperty species = TRY(plain->get_own_property(vm, vm.symbol(WellKnown::Species)));
-    if (species && is_native(species->getter, species_getter)) return plain;
+    if (species && is_native(species->getter, return_this)) return plain;
   }
   return species_constructor(vm, promise, promise_constructor);
 }
@@ -109,7 +110,7 @@ constexpr Member constructor_members[] = {
     method("withResolvers", 0, promise_with_resolvers),
     method("race", 1, promise_race),
     method("reject", 1, promise_reject),
-    accessor("@@species", species_getter),
+    accessor("@@species", return_this),
 };
 
 constexpr Member prototype_members[] = {
@@ -122,12 +123,8 @@ constexpr Member prototype_members[] = {
 
 } // namespace
 
-constinit const Builtin promise_constructor = {.prototype = &function_prototype,
-                                               .members = constructor_members,
-                                               .function = as_native<construct_promise>,
-                                               .name = "Promise",
-                                               .length = 1,
-                                               .is_constructor = true};
+constinit const Builtin promise_constructor =
+    constructor("Promise", 1, as_native<construct_promise>, constructor_members);
 constinit const Builtin promise_prototype = {.prototype = &object_prototype, .members = prototype_members};
 
 Value callback_behind(Value handler) {

@@ -1,7 +1,7 @@
 #include "js/builtins/proxy/proxy.hpp"
 
 #include "js/builtins/constructor.hpp"
-#include "js/builtins/constructors.hpp"
+#include "js/builtins/globals.hpp"
 #include "js/builtins/object/descriptor.hpp"
 #include "js/vm/task.hpp"
 

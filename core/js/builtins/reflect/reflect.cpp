@@ -1,7 +1,7 @@
 // https://tc39.es/ecma262/#sec-reflect-object
 #include "js/builtins/constructor.hpp"
-#include "js/builtins/constructors.hpp"
 #include "js/builtins/function/function.hpp"
+#include "js/builtins/globals.hpp"
 #include "js/builtins/object/descriptor.hpp"
 #include "js/builtins/object/object.hpp"
 

@@ -1,8 +1,8 @@
 // https://tc39.es/ecma262/#sec-regexp-constructor
 #include "js/builtins/constructor.hpp"
+#include "js/builtins/globals.hpp"
 #include "js/builtins/regexp/regexp_realm.hpp"
 #include "js/builtins/string/string.hpp"
-#include "js/builtins/text_globals.hpp"
 
 namespace loopline::js {
 namespace {
@@ -82,7 +82,7 @@ constexpr Member members[] = {
     accessor("$4", get_capture<4>, ignore),    accessor("$5", get_capture<5>, ignore),
     accessor("$6", get_capture<6>, ignore),    accessor("$7", get_capture<7>, ignore),
     accessor("$8", get_capture<8>, ignore),    accessor("$9", get_capture<9>, ignore),
-    accessor("@@species", species_getter),
+    accessor("@@species", return_this),
 };
 
 } // namespace

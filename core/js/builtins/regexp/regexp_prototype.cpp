@@ -1,8 +1,8 @@
 // https://tc39.es/ecma262/#sec-properties-of-the-regexp-prototype-object
+#include "js/builtins/globals.hpp"
 #include "js/builtins/intrinsics.hpp"
 #include "js/builtins/regexp/regexp_realm.hpp"
 #include "js/builtins/string/string_builder.hpp"
-#include "js/builtins/text_globals.hpp"
 #include "js/unicode/identifier.hpp"
 
 namespace loopline::js {

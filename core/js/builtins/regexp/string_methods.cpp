@@ -1,10 +1,10 @@
 // The methods of RegExp.prototype that String.prototype delegates to. A program can take part in each step, by
 // overriding `exec` for one. While it has not, they read the matcher's result directly and build no match arrays.
+#include "js/builtins/globals.hpp"
 #include "js/builtins/intrinsics.hpp"
 #include "js/builtins/regexp/regexp_realm.hpp"
 #include "js/builtins/string/replacement.hpp"
 #include "js/builtins/string/string.hpp"
-#include "js/builtins/text_globals.hpp"
 #include "js/unicode/utf.hpp"
 #include "js/vm/iterator.hpp"
 

@@ -2,8 +2,9 @@
 #include "js/builtins/string/string.hpp"
 
 #include "js/builtins/constructor.hpp"
+#include "js/builtins/globals.hpp"
 #include "js/builtins/receiver.hpp"
-#include "js/builtins/text_globals.hpp"
+#include "js/builtins/symbol/symbol.hpp"
 #include "js/vm/wrapper.hpp"
 
 #include <algorithm>
@@ -13,8 +14,7 @@ namespace {
 
 Result<Value> construct_string(VM& vm, const Arguments& arguments) {
   if (arguments[0].is_symbol() && !arguments.new_target()) {
-    String* description = arguments[0].as_symbol()->description;
-    return vm.string(u"Symbol(" + std::u16string(description ? description->view() : u"") + u")");
+    return symbol_descriptive_string(vm, *arguments[0].as_symbol());
   }
   String* string = arguments.size() == 0 ? vm.string(u"") : TRY(to_string(vm, arguments[0]));
   return wrap_if_constructed(vm, arguments, string, string_prototype);

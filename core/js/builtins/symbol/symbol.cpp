@@ -2,7 +2,7 @@
 #include "js/builtins/symbol/symbol.hpp"
 
 #include "js/builtins/constructor.hpp"
-#include "js/builtins/constructors.hpp"
+#include "js/builtins/globals.hpp"
 #include "js/vm/wrapper.hpp"
 
 namespace loopline::js {

@@ -1,6 +1,6 @@
 // https://tc39.es/ecma262/#sec-uri-handling-functions
+#include "js/builtins/globals.hpp"
 #include "js/builtins/string/string_builder.hpp"
-#include "js/builtins/text_globals.hpp"
 #include "js/unicode/ascii.hpp"
 #include "js/unicode/utf.hpp"
 #include "js/vm/operations.hpp"

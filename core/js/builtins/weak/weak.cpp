@@ -4,7 +4,8 @@
 #include "js/builtins/collection/collection.hpp"
 #include "js/builtins/collection/filling.hpp"
 #include "js/builtins/constructor.hpp"
-#include "js/builtins/constructors.hpp"
+#include "js/builtins/globals.hpp"
+#include "js/builtins/receiver.hpp"
 #include "js/vm/host.hpp"
 
 namespace loopline::js {

@@ -100,14 +100,7 @@ Result<void> write(const Instruction& instruction, Value base, PropertyKey key, 
 /// Fills a hole of an array, or the place just past its end, if nothing can object.
 bool write_new_element(VM& vm, Value base, Value key, Value value) {
   auto* array = base.as<Array>();
-  if (!array || !key.is_int() || static_cast<std::uint32_t>(key.as_int()) > array->length()) return false;
-  if (!array->is_plain(vm)) return false;
-  if (static_cast<std::uint32_t>(key.as_int()) == array->length()) {
-    array->append(vm.heap, value);
-  } else {
-    array->elements()[key.as_int()] = value;
-  }
-  return true;
+  return array && key.is_int() && key.as_int() >= 0 && array->store_plainly(vm.heap, key.as_int(), value);
 }
 
 /// The key of `base[key]`. An object is not converted where the access is going to fail.

@@ -1,4 +1,4 @@
-// The constructors and namespaces that the global object links to. Each is defined beside its functions.
+// The constructors, namespaces and functions that the global object links to. Each is defined beside its functions.
 #pragma once
 
 #include "js/vm/builtin.hpp"
@@ -34,5 +34,28 @@ extern const Builtin array_buffer_constructor;
 extern const Builtin shared_array_buffer_constructor;
 extern const Builtin data_view_constructor;
 extern const Builtin atomics_object;
+
+extern const Builtin string_constructor;
+extern const Builtin number_constructor;
+extern const Builtin bigint_constructor;
+extern const Builtin regexp_constructor;
+extern const Builtin date_constructor;
+extern const Builtin math_object;
+extern const Builtin json_object;
+extern const Builtin intl_object;
+
+/// These two are also members of `Number`.
+extern const Builtin parse_int_function;
+extern const Builtin parse_float_function;
+
+// https://tc39.es/ecma262/#sec-function-properties-of-the-global-object
+Result<Value> global_is_nan(VM& vm, const Arguments& arguments);
+Result<Value> global_is_finite(VM& vm, const Arguments& arguments);
+Result<Value> global_encode_uri(VM& vm, const Arguments& arguments);
+Result<Value> global_encode_uri_component(VM& vm, const Arguments& arguments);
+Result<Value> global_decode_uri(VM& vm, const Arguments& arguments);
+Result<Value> global_decode_uri_component(VM& vm, const Arguments& arguments);
+Result<Value> global_escape(VM& vm, const Arguments& arguments);
+Result<Value> global_unescape(VM& vm, const Arguments& arguments);
 
 } // namespace loopline::js
