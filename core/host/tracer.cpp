@@ -104,7 +104,7 @@ void Tracer::push_foreign(bool is_native, std::span<const js::Value> arguments) 
 void Tracer::enter_program(const js::Code& code, bool is_resumed) {
   // An API goes on the stack only once it calls the program back, and is named while its caller is easy to find.
   if (Frame* caller = innermost(); caller != nullptr && caller->kind == Frame::Kind::Api && caller->site == 0)
-    caller->site = current_call(1).callee;
+    caller->site = current_call(true).callee;
 
   Sites::Counted& function = sites_.function(code);
   Frame frame{.kind = Frame::Kind::Program, .site = function.site};
@@ -203,17 +203,9 @@ Tracer::Frame* Tracer::innermost() {
   return nullptr;
 }
 
-Sites::Call Tracer::current_call(std::size_t skipped) {
-  std::size_t count = skipped + 1;
-  for (auto frame = frames_.rbegin(); frame != frames_.rend(); ++frame) {
-    if (frame->kind == Frame::Kind::Program || frame->kind == Frame::Kind::Callback) break;
-    if (!frame->is_native) ++count;
-  }
-  const std::vector<js::StackFrame> stack = thread_.vm.stack(count);
-  for (std::size_t index = skipped; index < stack.size(); ++index)
-    if (is_program(stack[index].function->code()))
-      return sites_.call(stack[index].function->code(), stack[index].offset);
-  return {};
+Sites::Call Tracer::current_call(bool skips_top) {
+  const js::CodeOffset call = thread_.vm.program_instruction(skips_top);
+  return call.code != nullptr ? sites_.call(*call.code, call.offset) : Sites::Call{};
 }
 
 } // namespace loopline::host

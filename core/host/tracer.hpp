@@ -81,8 +81,8 @@ private:
   Frame* innermost();
   /// Whether the program itself is running, or a native function that it called, with no library between.
   bool is_called_directly();
-  /// The call that the program's innermost frame is making, after `skipped` frames of JavaScript.
-  Sites::Call current_call(std::size_t skipped = 0);
+  /// The call that the program's innermost frame is making. `skips_top` passes over one that was just entered.
+  Sites::Call current_call(bool skips_top = false);
   trace::Origin job_origin(const js::Job& job, js::Value handler);
   [[nodiscard]] trace::Rule rule_of(const Turn& turn) const;
 

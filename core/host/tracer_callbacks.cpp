@@ -23,7 +23,7 @@ bool passes_on(const js::Job& job) {
 } // namespace
 
 trace::Origin Tracer::origin(js::Value callback, std::string_view api, Attribution attribution) {
-  const trace::Callback running = recorder_.trace().callbacks[recorder_.running()];
+  const trace::Callback& running = recorder_.trace().callbacks[recorder_.running()];
   const Frame* frame = innermost();
   trace::Origin origin{.api = recorder_.text(api)};
   trace::TextId given = 0;

@@ -20,54 +20,59 @@ constexpr Duration same_reading = millisecond / 4;
 } // namespace
 
 Instant::Point::~Point() {
-  if (bounds) bounds->remove(slot);
+  bounds->remove(slot);
 }
 
 Clock::Clock(Chooser* chooser) : chooser_(chooser), origin_(0, false) {
   if (chooser_ == nullptr) return;
   bounds_ = std::make_shared<TimeBounds>();
-  origin_.point_->bounds = bounds_;
-  origin_.point_->slot = bounds_->add_origin(&origin_.point_->usual);
+  Instant::Point& point = follow(origin_);
+  point.slot = bounds_->add_origin(&point.usual);
 }
 
 std::vector<Duration> Clock::distances(Extent extent) const {
   return bounds_->distances(extent.has_origin ? 0 : 1, extent.has_costs);
 }
 
-bool Clock::can_follow(const Instant& first, const Instant& second) {
-  return first.point_->bounds && second.point_->bounds && !bounds_->is_full();
+bool Clock::can_follow(const Instant& known) const {
+  return known.point_ && !bounds_->is_full();
+}
+
+Instant::Point& Clock::follow(Instant& moment) const {
+  moment.point_ = std::make_shared<Instant::Point>(std::exchange(moment.offset_, 0), bounds_);
+  return *moment.point_;
 }
 
 Instant Clock::after(const Instant& start, const Cost& cost) {
   Instant end(start.usual() + cost.usual, false);
-  if (can_follow(start, start)) {
-    end.point_->bounds = bounds_;
-    end.point_->slot = bounds_->add_after(&end.point_->usual, {start.point_->slot, start.offset_}, cost);
+  if (can_follow(start)) {
+    Instant::Point& point = follow(end);
+    point.slot = bounds_->add_after(&point.usual, {start.point_->slot, start.offset_}, cost);
   }
   return end;
 }
 
 Instant Clock::later(const Instant& first, const Instant& second) {
-  Instant last(std::max(first.usual(), second.usual()), first.point_->is_whole && second.point_->is_whole);
-  if (can_follow(first, second)) {
-    last.point_->bounds = bounds_;
-    last.point_->slot = bounds_->add_later(&last.point_->usual, {first.point_->slot, first.offset_},
-                                           {second.point_->slot, second.offset_});
+  Instant last(std::max(first.usual(), second.usual()), first.is_whole_ && second.is_whole_);
+  if (can_follow(first) && can_follow(second)) {
+    Instant::Point& point = follow(last);
+    point.slot =
+        bounds_->add_later(&point.usual, {first.point_->slot, first.offset_}, {second.point_->slot, second.offset_});
   }
   return last;
 }
 
 Instant Clock::whole_millisecond(const Instant& time, Duration usual) {
   Instant reading(usual, true);
-  if (can_follow(time, time)) {
-    reading.point_->bounds = bounds_;
-    reading.point_->slot = bounds_->add_millisecond(&reading.point_->usual, {time.point_->slot, time.offset_});
+  if (can_follow(time)) {
+    Instant::Point& point = follow(reading);
+    point.slot = bounds_->add_millisecond(&point.usual, {time.point_->slot, time.offset_});
   }
   return reading;
 }
 
 bool Clock::usually_has_happened(const Instant& event, const Instant& now) {
-  const Duration margin = event.point_->is_whole && now.point_->is_whole ? rounding_margin : 0;
+  const Duration margin = event.is_whole_ && now.is_whole_ ? rounding_margin : 0;
   return event.usual() <= now.usual() + margin;
 }
 
@@ -83,7 +88,7 @@ std::size_t Clock::earliest(DecisionKind kind, std::span<const Contender> conten
     if (!usually_has_happened(contenders[usual].at, contenders[index].at)) usual = index;
   }
   if (chooser_ == nullptr || contenders.size() == 1) return usual;
-  if (std::ranges::any_of(contenders, [](const Contender& contender) { return !contender.at.point_->bounds; })) {
+  if (std::ranges::any_of(contenders, [](const Contender& contender) { return !contender.at.point_; })) {
     chooser_->overlook();
     return usual;
   }

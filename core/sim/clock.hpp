@@ -18,7 +18,7 @@ class TimeBounds;
 class Instant {
 public:
   /// When it usually is, which is the time that the program and the viewer see.
-  [[nodiscard]] Duration usual() const { return point_->usual + offset_; }
+  [[nodiscard]] Duration usual() const { return (point_ ? point_->usual : 0) + offset_; }
 
   /// The moment exactly `time` later.
   Instant operator+(Duration time) const {
@@ -30,24 +30,25 @@ public:
 private:
   friend class Clock;
 
+  /// A moment whose distances to the others are followed.
   struct Point {
-    Point(Duration time, bool whole) : usual(time), is_whole(whole) {}
+    Point(Duration time, std::shared_ptr<TimeBounds> kept_in) : usual(time), bounds(std::move(kept_in)) {}
     Point(const Point&) = delete;
     Point& operator=(const Point&) = delete;
     ~Point();
 
     Duration usual;
-    /// Whether it is a reading in whole milliseconds.
-    bool is_whole;
-    /// Where its bounds are kept, if they are.
     std::shared_ptr<TimeBounds> bounds;
     std::size_t slot = 0;
   };
 
-  Instant(Duration usual, bool is_whole) : point_(std::make_shared<Point>(usual, is_whole)) {}
+  Instant(Duration usual, bool is_whole) : offset_(usual), is_whole_(is_whole) {}
 
+  /// What `offset_` counts from. Without one, only the usual time is known.
   std::shared_ptr<Point> point_;
-  Duration offset_ = 0;
+  Duration offset_;
+  /// Whether it is a reading in whole milliseconds.
+  bool is_whole_;
 };
 
 /// Something that may happen first.
@@ -90,8 +91,10 @@ public:
   [[nodiscard]] std::vector<Duration> distances(Extent extent) const;
 
 private:
-  /// Whether a new point can be bounded in terms of these.
-  bool can_follow(const Instant& first, const Instant& second);
+  /// Whether a new point can be bounded in terms of this one.
+  [[nodiscard]] bool can_follow(const Instant& known) const;
+  /// Gives a moment a point of its own, which the caller adds to the bounds.
+  Instant::Point& follow(Instant& moment) const;
   std::size_t ask(DecisionKind kind, std::span<const Contender> contenders, std::size_t usual);
 
   Chooser* chooser_;

@@ -24,6 +24,9 @@ enum class HandleKind : std::uint8_t {
 
 /// Something that reaches a handle from outside its thread's code.
 struct Event {
+  /// It, as a party to a decision.
+  [[nodiscard]] Contender contender() const { return {at, callback->id}; }
+
   Instant at;
   CallbackPtr callback;
 };
@@ -36,8 +39,7 @@ struct Handle {
   void post(Instant at, CallbackPtr callback) { events.push_back({std::move(at), std::move(callback)}); }
 
   [[nodiscard]] bool has_events() const { return is_active && !events.empty(); }
-  /// The first event, as a party to a decision.
-  [[nodiscard]] Contender next() const { return {events.front().at, events.front().callback->id}; }
+  [[nodiscard]] Contender next() const { return events.front().contender(); }
 
   const HandleKind kind;
   /// Whether it is listening or reading. Otherwise its events wait.

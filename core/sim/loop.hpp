@@ -96,6 +96,8 @@ private:
   Routine serve_wakeup();
   [[nodiscard]] bool may_wait() const;
   [[nodiscard]] std::vector<Contender> awaited_events() const;
+  /// The event or timer that usually ends the wait, if any is on its way.
+  [[nodiscard]] std::optional<Instant> usual_wake() const;
   bool wait();
   bool is_ready(const Handle& handle, const Instant& time);
   std::vector<std::shared_ptr<Handle>> ready_descriptors(const Instant& polled);

@@ -47,38 +47,37 @@ bool Loop::may_wait() const {
 std::vector<Contender> Loop::awaited_events() const {
   std::vector<Contender> events;
   if (requests_ > 0) pool_.list_running(events);
-  if (!finished_requests_.empty()) {
-    events.push_back({finished_requests_.front().at, finished_requests_.front().callback->id});
-  }
+  if (!finished_requests_.empty()) events.push_back(finished_requests_.front().contender());
   for (const std::shared_ptr<Handle>& handle : handles_) {
     if (handle->has_events()) events.push_back(handle->next());
   }
   return events;
 }
 
-std::optional<Instant> Loop::next_activity() {
-  if (!is_waiting_) return time_.instant();
+std::optional<Instant> Loop::usual_wake() const {
   std::vector<Contender> events = awaited_events();
   if (!timers_.empty()) events.push_back(*timers_.front()->due);
   if (events.empty()) return std::nullopt;
-  const auto first = std::ranges::min_element(events, {}, [](const Contender& event) { return event.at.usual(); });
-  return clock_.later(time_.instant(), first->at);
+  return std::ranges::min_element(events, {}, [](const Contender& event) { return event.at.usual(); })->at;
+}
+
+std::optional<Instant> Loop::next_activity() {
+  if (!is_waiting_) return time_.instant();
+  const std::optional<Instant> wake = usual_wake();
+  return wake ? std::optional(clock_.later(time_.instant(), *wake)) : std::nullopt;
 }
 
 void Loop::give_way() {
   if (!is_waiting_ || is_asleep_) return;
-  std::vector<Contender> events = awaited_events();
-  if (!timers_.empty()) events.push_back(*timers_.front()->due);
-  is_asleep_ = std::ranges::all_of(events, [&](const Contender& event) { return event.at.usual() > time_.now(); });
+  const std::optional<Instant> wake = usual_wake();
+  is_asleep_ = !wake || wake->usual() > time_.now();
   if (is_asleep_) recorder_.note({trace::Message::PollSleeps});
 }
 
 // Returns false if the wait goes on, because nothing is on its way or what came was another loop's.
 bool Loop::wait() {
-  std::vector<Contender> events;
-  if (requests_ > 0) pool_.list_running(events);
-  const std::size_t running = events.size();
-  events = awaited_events();
+  std::vector<Contender> events = awaited_events();
+  const std::size_t running = requests_ > 0 ? pool_.running_count() : 0;
   const std::size_t timeout = events.size();
   if (!timers_.empty()) {
     const Contender& timer = *timers_.front()->due;
@@ -135,7 +134,7 @@ std::vector<std::shared_ptr<Handle>> Loop::ready_descriptors(const Instant& poll
   bool is_woken = !finished_requests_.empty();
   if (is_woken) {
     ready.emplace_back();
-    ready_since.push_back({finished_requests_.front().at, finished_requests_.front().callback->id});
+    ready_since.push_back(finished_requests_.front().contender());
   }
   for (const std::shared_ptr<Handle>& handle : handles_) {
     if (is_in(reported_, handle) || is_in(activated_, handle)) continue;

@@ -48,6 +48,7 @@ public:
   /// Drops the requests that report to `finished`, whose loop has ended.
   void abandon(const std::deque<Event>& finished);
 
+  [[nodiscard]] std::size_t running_count() const { return running_.size(); }
   /// Appends the ends of the running requests.
   void list_running(std::vector<Contender>& contenders) const;
   /// Finishes the request that `list_running` gave at `index`.

@@ -75,12 +75,14 @@ void write_output(JsonWriter& json, const Trace& trace, const Output& output, st
 
 void write_usage(JsonWriter& json, const Trace& trace) {
   std::array<bool, place_count> used{};
+  std::vector<bool> seen(trace.sites.size());
   std::set<std::pair<TextId, std::uint32_t>> listed;
   {
     const auto schedulers = json.array("schedulers");
     for (const Event& event : trace.events) {
       used[std::to_underlying(event.place)] = true;
-      if (event.kind != EventKind::Schedule || event.lane == Place::Script) continue;
+      if (event.kind != EventKind::Schedule || event.lane == Place::Script || seen[event.site]) continue;
+      seen[event.site] = true;
       const Site& site = trace.sites[event.site];
       if (site.line == 0 || !listed.emplace(site.file, site.line).second) continue;
       const auto scheduler = json.object();

@@ -19,6 +19,8 @@ struct OpenFrame {
 /// A callback that is on the stack.
 struct Running {
   EventId start = 0;
+  CallbackId callback = 0;
+  Place lane = Place::None;
   std::size_t depth = 0;
   std::optional<Event> departure; ///< A move that it was given while it ran.
 };
@@ -161,7 +163,8 @@ void Recorder::start(CallbackId callback, Rule rule, const Note& note) {
   Event started = event(EventKind::Start, note, {Place::Stack});
   started.rule = rule == Rule::Usual ? info(from).rule : rule;
   const EventId start = relocate(started, callback);
-  thread.running.push_back({.start = start, .depth = thread.stack.size()});
+  const Event& recorded = trace_.events[start];
+  thread.running.push_back({start, recorded.subject, recorded.lane, thread.stack.size()});
   thread.stack.push_back({start, return_site});
 }
 
@@ -174,10 +177,9 @@ void Recorder::finish(const Note& note) {
     leave(silent);
 
   if (running.start != 0) {
-    const CallbackId callback = trace_.events[running.start].subject;
     // A callback of the runtime that did nothing to be seen has had its one step already.
-    const bool unseen = trace_.callbacks[callback].internal && progress_->last_step == running.start;
-    relocate(event(EventKind::Finish, unseen && note.message == Message::Usual ? silent : note), callback);
+    const bool unseen = trace_.callbacks[running.callback].internal && progress_->last_step == running.start;
+    relocate(event(EventKind::Finish, unseen && note.message == Message::Usual ? silent : note), running.callback);
     thread.site = thread.stack.back().return_site;
     thread.stack.pop_back();
   }
@@ -186,17 +188,17 @@ void Recorder::finish(const Note& note) {
   if (running.departure) {
     Event departure = *running.departure;
     departure.time = thread.latest_time;
-    relocate(departure, trace_.events[running.start].subject);
+    relocate(departure, running.callback);
   }
 }
 
 CallbackId Recorder::running() const {
   const auto& running = progress_->thread().running;
-  return !recording_ || running.empty() ? 0 : trace_.events[running.back().start].subject;
+  return !recording_ || running.empty() ? 0 : running.back().callback;
 }
 
 Place Recorder::place_of(CallbackId callback) const {
-  return trace_.events[trace_.callbacks[callback].latest].place;
+  return trace_.callbacks[callback].place;
 }
 
 std::uint32_t Recorder::count(Place place) const {
@@ -316,7 +318,7 @@ Event Recorder::event(EventKind kind, const Note& note, const Destination& to) {
               .message = note.message,
               .thread = progress_->current,
               .place = to.place,
-              .lane = thread.running.empty() ? Place::None : trace_.events[thread.running.back().start].lane,
+              .lane = thread.running.empty() ? Place::None : thread.running.back().lane,
               .phase = thread.phase,
               .site = thread.site,
               .time = thread.latest_time};
@@ -339,17 +341,19 @@ EventId Recorder::relocate(Event event, CallbackId callback) {
     event.lane = info(event.place).lane;
   }
   if (moved.latest != 0) {
-    const Event& latest = trace_.events[moved.latest];
-    event.thread = latest.thread;
-    if (!is_waiting(event.place)) event.lane = latest.lane;
+    event.thread = moved.thread;
+    if (!is_waiting(event.place)) event.lane = moved.lane;
   }
 
   const EventId id = append(event);
   if (id == 0) return 0;
   auto& counts = progress_->threads[event.thread].counts;
-  --counts[std::to_underlying(trace_.events[event.previous].place)];
+  --counts[std::to_underlying(moved.place)];
   ++counts[std::to_underlying(event.place)];
   moved.latest = id;
+  moved.place = event.place;
+  moved.lane = event.lane;
+  moved.thread = event.thread;
   return id;
 }
 

@@ -42,6 +42,10 @@ struct Callback {
   bool internal = false;
   bool from_call = false;
   Holder holds = Holder::None; ///< What it counts as whenever it waits.
+  // As in the latest event, which in a long trace has left the processor's cache by the time that they are needed.
+  Place place = Place::None;
+  Place lane = Place::None;
+  ThreadId thread = 0;
 };
 
 /// The values that only some events have.

@@ -125,6 +125,7 @@ void Heap::unpin(std::size_t previous) {
 }
 
 void Heap::collect(void (*forget)(void*), void* context) {
+  const std::size_t bytes_before = bytes_;
   Tracer tracer;
   for (RootSource* root = roots_.next_; root != &roots_; root = root->next_)
     root->trace(tracer);
@@ -144,11 +145,13 @@ void Heap::collect(void (*forget)(void*), void* context) {
     return true;
   });
 
+  // A program that keeps most of what it makes is building something, and marking that again soon would find little.
+  const std::size_t growth = tracer.live_bytes_ > bytes_before / 4 * 3 ? 4 : 2;
   bytes_ = live_bytes_ = tracer.live_bytes_;
   pinned_at_collection_ = pinned_;
   if (bytes_ > (pinned_ == 0 ? limit_ : limit_ + (limit_ / 2))) is_exhausted_ = true;
   const std::size_t near_limit = std::max(limit_, bytes_) + (limit_ / 8);
-  threshold_ = collects_eagerly_ ? bytes_ : std::min(std::max(first_threshold, bytes_ * 2), near_limit);
+  threshold_ = collects_eagerly_ ? bytes_ : std::min(std::max(first_threshold, bytes_ * growth), near_limit);
 }
 
 } // namespace loopline::js

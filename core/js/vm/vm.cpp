@@ -168,4 +168,9 @@ SourceLocation VM::program_location() const {
   return frame ? location_of(*frame) : SourceLocation();
 }
 
+CodeOffset VM::program_instruction(bool skips_top) const {
+  const Frame* frame = innermost_program_frame(interpreter_->frame_ - (skips_top ? 1 : 0), interpreter_->frames_.get());
+  return frame ? CodeOffset{&frame->linked->code, frame->offset()} : CodeOffset();
+}
+
 } // namespace loopline::js

@@ -70,6 +70,12 @@ struct StackFrame {
   const Value* registers = nullptr;
 };
 
+/// An instruction of guest code.
+struct CodeOffset {
+  const Code* code = nullptr; ///< Null if there is none.
+  std::uint32_t offset = 0;
+};
+
 /// The end of a run that guest code cannot catch.
 struct Stop {
   enum class Reason : std::uint8_t {
@@ -211,6 +217,8 @@ public:
   [[nodiscard]] std::vector<StackFrame> stack(std::size_t limit) const;
   /// The place that the innermost frame of the program's own code has reached.
   [[nodiscard]] SourceLocation program_location() const;
+  /// The same as an instruction, which is quicker to find. With `skips_top`, the frame on top does not count.
+  [[nodiscard]] CodeOffset program_instruction(bool skips_top) const;
 
   [[nodiscard]] const VMOptions& options() const { return options_; }
   Realm& realm() { return *realm_; }

@@ -222,8 +222,7 @@ Result<Value> name_callback(VM& vm, const Arguments& arguments) {
   Environment& environment = Environment::of(vm);
   trace::Recorder& recorder = environment.recorder;
   if (!recorder.recording() || !recorder.trace().callbacks[recorder.running()].internal) return Value();
-  const trace::Trace& trace = recorder.trace();
-  const trace::Place lane = trace.events[trace.callbacks[recorder.running()].latest].lane;
+  const trace::Place lane = recorder.trace().callbacks[recorder.running()].lane;
   if (lane == trace::Place::Microtasks || (lane == trace::Place::NextTick && !js::to_boolean(arguments[1])))
     return Value();
   const trace::Origin named = environment.origin(arguments[0], {});

@@ -85,8 +85,8 @@ Task<void> QueuedTimers::run_due_lists(sim::Instant& now) {
 
 // A list is run to its last due timer, even where another list holds an earlier one.
 Task<void> QueuedTimers::run_list(std::shared_ptr<QueuedList> list, sim::Instant& now) {
-  for (bool is_first = true; !list->timers.empty(); is_first = false) {
-    const js::Root<Timeout*> timer = environment_.vm.root(list->timers.front());
+  for (bool is_first = true; !list->is_empty(); is_first = false) {
+    const js::Root<Timeout*> timer = environment_.vm.root(list->first);
     if (!is_due(timer->due(), now)) {
       if (environment_.recorder.place_of(timer->call.id) == trace::Place::Timers) show_waiting(**timer, trace::silent);
       list->expiry = {clock_.later(timer->due().at, now + sim::millisecond), timer->call.id};
@@ -156,14 +156,12 @@ void QueuedTimers::insert(Timeout& timer) {
 void QueuedTimers::on_cleared(const Timeout& timer, TimerList* /*list*/) {
   const auto list = by_duration_.find(timer.duration());
   const bool was_live = timer.is_referenced && !timer.is_destroyed;
-  if (was_live && list != by_duration_.end() && list->second->timers.empty()) remove(*list->second);
+  if (was_live && list != by_duration_.end() && list->second->is_empty()) remove(*list->second);
 }
 
 void QueuedTimers::trace_lists(js::Tracer& tracer) {
-  for (const std::shared_ptr<QueuedList>& list : queue_) {
-    for (Timeout* timer : list->timers)
-      tracer.mark(timer);
-  }
+  for (const std::shared_ptr<QueuedList>& list : queue_)
+    tracer.mark(list->first);
 }
 
 } // namespace

@@ -53,8 +53,8 @@ Task<void> SeparateTimers::run_list(List& list) {
   environment_.time();
   const sim::Instant now = environment_.loop.update_time();
   show_ready(list, now);
-  while (!list.timers.empty()) {
-    Timeout& timer = *list.timers.front();
+  while (!list.is_empty()) {
+    Timeout& timer = *list.first;
     if (!clock_.has_happened(sim::DecisionKind::TimerDue, timer.due(), now)) {
       const sim::Instant soonest = environment_.loop.update_time() + sim::millisecond;
       environment_.loop.start(list.native.lock(), {clock_.later(timer.due().at, soonest), timer.call.id});
@@ -79,7 +79,7 @@ SeparateTimers::List& SeparateTimers::create_list(const Timeout& first) {
 
 void SeparateTimers::drop_if_empty(List& list) {
   const std::shared_ptr<sim::Timer> native = list.native.lock();
-  if (!list.timers.empty() || !native) return;
+  if (!list.is_empty() || !native) return;
   list.native.reset();
   if (list.is_shared) shared_lists_.erase(list.duration);
   environment_.loop.stop(native);
@@ -114,10 +114,8 @@ sim::Instant SeparateTimers::interval_start(const Timeout& timer, sim::Instant b
 }
 
 void SeparateTimers::trace_lists(js::Tracer& tracer) {
-  for (const std::shared_ptr<sim::Timer>& native : natives_) {
-    for (Timeout* timer : static_cast<List&>(*native->callback).timers)
-      tracer.mark(timer);
-  }
+  for (const std::shared_ptr<sim::Timer>& native : natives_)
+    tracer.mark(static_cast<List&>(*native->callback).first);
 }
 
 } // namespace

@@ -25,6 +25,7 @@ Holder holder_of(const Timeout& timer) {
 void Timeout::trace(js::Tracer& tracer) {
   Object::trace(tracer);
   call.trace(tracer);
+  tracer.mark(next);
 }
 
 std::unique_ptr<Timers> Timers::create(Environment& environment) {
@@ -103,11 +104,15 @@ Timeout* Timers::find(std::int32_t number) const {
 
 void Timers::append(TimerList& list, Timeout& timer) {
   timer.list = &list;
-  timer.position = list.timers.insert(list.timers.end(), &timer);
+  timer.previous = std::exchange(list.last, &timer);
+  (timer.previous != nullptr ? timer.previous->next : list.first) = &timer;
 }
 
 TimerList* Timers::unlink(Timeout& timer) {
-  if (timer.list != nullptr) timer.list->timers.erase(timer.position);
+  if (timer.list == nullptr) return nullptr;
+  (timer.previous != nullptr ? timer.previous->next : timer.list->first) = timer.next;
+  (timer.next != nullptr ? timer.next->previous : timer.list->last) = timer.previous;
+  timer.previous = timer.next = nullptr;
   return std::exchange(timer.list, nullptr);
 }
 
@@ -136,7 +141,7 @@ Task<void> Timers::fire(Timeout& timer, trace::Rule rule) {
 
 void Timers::show_ready(const TimerList& list, const sim::Instant& now) {
   trace::Recorder& recorder = environment_.recorder;
-  for (const Timeout* timer : list.timers) {
+  for (const Timeout* timer = list.first; timer != nullptr; timer = timer->next) {
     if (!recorder.recording() || !sim::Clock::usually_has_happened(timer->due().at, now)) return;
     if (recorder.place_of(timer->call.id) == Place::TimerList) recorder.move(timer->call.id, {Place::Timers});
   }

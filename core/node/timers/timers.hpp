@@ -5,7 +5,6 @@
 #include "sim/handle.hpp"
 
 #include <cstdint>
-#include <list>
 #include <map>
 #include <memory>
 #include <optional>
@@ -38,13 +37,17 @@ public:
 
   std::optional<sim::Instant> start;
   TimerList* list = nullptr;
-  std::list<Timeout*>::iterator position;
+  Timeout* previous = nullptr;
+  Timeout* next = nullptr;
 };
 
-/// The timers of one duration, in the order in which they were started.
+/// The timers of one duration, in the order in which they were started. Each links to its neighbours.
 struct TimerList {
+  [[nodiscard]] bool is_empty() const { return first == nullptr; }
+
   std::int64_t duration = 0;
-  std::list<Timeout*> timers;
+  Timeout* first = nullptr;
+  Timeout* last = nullptr;
 };
 
 /// Node's timers. It keeps them in lists by duration, and the releases differ in how libuv wakes those lists.
@@ -83,7 +86,7 @@ protected:
   virtual sim::Instant interval_start(const Timeout& /*timer*/, sim::Instant before_callback) {
     return before_callback;
   }
-  /// Marks the timers of every list.
+  /// Marks the first timer of every list, which leads to the others.
   virtual void trace_lists(js::Tracer& tracer) = 0;
 
   static void append(TimerList& list, Timeout& timer);
