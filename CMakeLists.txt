@@ -10,7 +10,6 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 include(cmake/libraries.cmake)
 include(cmake/layers.cmake)
 include(cmake/embedded_scripts.cmake)
-include(cmake/standard_headers.cmake)
 
 add_subdirectory(core)
 if(EMSCRIPTEN)

@@ -6,6 +6,8 @@ target_compile_options(loopline_options INTERFACE
   -fno-exceptions -fno-rtti -Wall -Wextra -Wno-missing-field-initializers)
 # Math must round alike on every processor.
 target_compile_options(loopline_options INTERFACE -ffp-contract=off)
+# ccache can reuse a precompiled header only if it holds no date.
+target_compile_options(loopline_options INTERFACE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 
 # Fails the configuration when a file of `layer` includes a header of a layer that it may not use.
 function(loopline_check_includes layer allowed files)
@@ -20,18 +22,23 @@ function(loopline_check_includes layer allowed files)
   endforeach()
 endfunction()
 
-# Makes core/<layer> the library loopline_<layer>, which may use the layers listed after USES.
+# Makes core/<layer> the library loopline_<layer>, which may use the layers listed after USES. The folders listed
+# after APART are compiled as the target loopline_<layer>_apart, which can have a precompiled header of its own.
 function(loopline_layer layer)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" USES)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;APART")
   file(GLOB_RECURSE files CONFIGURE_DEPENDS "${layer}/*.cpp" "${layer}/*.hpp")
   loopline_check_includes(${layer} "${arg_USES}" "${files}")
   list(FILTER files INCLUDE REGEX "\\.cpp$")
   list(TRANSFORM arg_USES PREPEND loopline_)
-  if(files)
-    add_library(loopline_${layer} STATIC ${files})
-    target_link_libraries(loopline_${layer} PUBLIC loopline_options ${arg_USES})
-  else()
-    add_library(loopline_${layer} INTERFACE)
-    target_link_libraries(loopline_${layer} INTERFACE loopline_options ${arg_USES})
+  if(arg_APART)
+    list(JOIN arg_APART "|" folders)
+    set(apart ${files})
+    list(FILTER apart INCLUDE REGEX "/${layer}/(${folders})/")
+    list(REMOVE_ITEM files ${apart})
+    add_library(loopline_${layer}_apart OBJECT ${apart})
+    target_link_libraries(loopline_${layer}_apart PRIVATE loopline_options)
+    list(APPEND files $<TARGET_OBJECTS:loopline_${layer}_apart>)
   endif()
+  add_library(loopline_${layer} STATIC ${files})
+  target_link_libraries(loopline_${layer} PUBLIC loopline_options ${arg_USES})
 endfunction()

@@ -1,4 +1,5 @@
-loopline_layer(js)
+# The syntax tree and the VM each have a Function and an Object, so no header can serve both.
+loopline_layer(js APART syntax compiler)
 loopline_embed_scripts(loopline_js "${CMAKE_CURRENT_SOURCE_DIR}/js/builtins")
 loopline_layer(trace)
 loopline_layer(sim USES trace)
@@ -7,6 +8,18 @@ loopline_layer(node USES host js sim trace)
 loopline_layer(browser USES host js sim trace)
 loopline_layer(analysis USES host js sim trace)
 loopline_layer(api USES analysis browser node host js sim trace)
+
+# Parsing the headers that nearly every file of a layer includes is most of the cost of compiling one.
+set(standard <algorithm> <charconv> <cmath> <functional> <map> <set> <span> <unordered_map>)
+target_precompile_headers(loopline_js PRIVATE ${standard} js/builtins/constructor.hpp js/vm/promise.hpp)
+target_precompile_headers(loopline_js_apart PRIVATE ${standard} js/compiler/code_builder.hpp js/syntax/program.hpp)
+target_precompile_headers(loopline_trace PRIVATE ${standard} trace/playback.hpp trace/recorder.hpp)
+target_precompile_headers(loopline_host PRIVATE ${standard} js/builtins/constructor.hpp host/thread.hpp)
+target_precompile_headers(loopline_node PRIVATE ${standard} js/builtins/constructor.hpp node/environment.hpp)
+target_precompile_headers(loopline_sim REUSE_FROM loopline_trace)
+foreach(layer IN ITEMS browser analysis api)
+  target_precompile_headers(loopline_${layer} REUSE_FROM loopline_host)
+endforeach()
 
 # The download is compiled for size, except for the code in which a running program spends its time.
 if(EMSCRIPTEN)

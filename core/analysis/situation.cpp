@@ -52,29 +52,29 @@ void Situation::read(const trace::Trace& trace, trace::EventId id, bool have_fil
       const bool has_worked = trace.events[event.previous].place == Place::Pool;
       if (has_worked && have_files_changed) history_ = combine(history_, names_[event.subject]);
     } else if (is_request(event.place)) {
-      ++turn_.requests;
+      ++round_.requests;
     } else if (!is_job(event.place)) {
-      turn_.has_other_effects = true;
+      round_.has_other_effects = true;
     }
     break;
   case EventKind::Start: {
     waiting_.erase(event.previous);
     Hash& name = names_[event.subject] = combine(names_[event.subject], 0);
-    if (is_outside && event.lane != Place::NextTick && event.lane != Place::Microtasks) end_turn();
-    if (turn_.name == 0) turn_.name = name;
+    if (is_outside && event.lane != Place::NextTick && event.lane != Place::Microtasks) end_round();
+    if (round_.name == 0) round_.name = name;
     // A statement that schedules something has no event of its own, whatever else it does.
-    if (!trace.callbacks[event.subject].internal) turn_.has_other_effects = true;
+    if (!trace.callbacks[event.subject].internal) round_.has_other_effects = true;
     running_.push_back({.name = name, .thread = thread});
     break;
   }
   case EventKind::Finish:
     if (!is_outside) running_.erase(std::next(innermost).base());
     break;
-  case EventKind::Output: history_of_output_ = combine(history_, turn_.name); [[fallthrough]];
+  case EventKind::Output: history_of_output_ = combine(history_, round_.name); [[fallthrough]];
   case EventKind::Statement:
   case EventKind::Call:
   case EventKind::Gauge:
-  case EventKind::Paint: turn_.has_other_effects = true; break;
+  case EventKind::Paint: round_.has_other_effects = true; break;
   case EventKind::Phase:
     if (event.phase != trace::Phase::Ended) break;
     std::erase_if(running_, [&](const Activation& running) { return running.thread == thread; });
@@ -85,19 +85,19 @@ void Situation::read(const trace::Trace& trace, trace::EventId id, bool have_fil
   }
 }
 
-void Situation::end_turn() {
-  const Turn turn = std::exchange(turn_, {});
-  if (turn.name == 0) return;
-  if (turn.requests == 1 && !turn.has_other_effects) {
-    mere_trips_ += turn.name;
+void Situation::end_round() {
+  const Round round = std::exchange(round_, {});
+  if (round.name == 0) return;
+  if (round.requests == 1 && !round.has_other_effects) {
+    mere_trips_ += round.name;
   } else {
-    history_ = combine(history_, turn.name);
+    history_ = combine(history_, round.name);
   }
 }
 
 Hash Situation::hash(const trace::Trace& trace) {
   if (!running_.empty() || trace.truncated) return 0;
-  end_turn();
+  end_round();
   Hash hash = combine(history_, mere_trips_);
   for (const trace::EventId id : waiting_) {
     const trace::Event& event = trace.events[id];

@@ -25,6 +25,11 @@ async function timed(simulator, expectation, action) {
   return { value, time: performance.now() - began };
 }
 
+function completion(which, searches) {
+  const completed = searches.filter(({ complete }) => complete).length;
+  return { what: `Searches that complete, in % of ${searches.length} ${which}`, value: (100 * completed) / searches.length };
+}
+
 export default async function* outcomes(simulator) {
   const cases = findExpectations(path.join(root, 'tests/corpus')).filter(({ runtime }) =>
     ['node22', 'browser'].includes(runtime),
@@ -36,14 +41,12 @@ export default async function* outcomes(simulator) {
     await run();
     const single = await run();
     const { value, time } = await timed(simulator, expectation, (simulation) => simulation.outcomes());
-    searches.push({ complete: value.complete, ratio: time / single.time });
+    searches.push({ complete: value.complete, ratio: time / single.time, isAlone: single.value.threads === 1 });
   }
-  const completed = searches.filter(({ complete }) => complete).length;
-  yield {
-    what: `Searches that complete, in % of ${cases.length} corpus cases`,
-    value: (100 * completed) / cases.length,
-    atLeast: 95,
-  };
+  const { alone, together } = Object.groupBy(searches, ({ isAlone }) => (isAlone ? 'alone' : 'together'));
+  yield { ...completion('corpus cases', searches), atLeast: 95 };
+  yield completion('with one thread', alone);
+  yield completion('with workers or children', together);
   yield {
     what: 'A search against a single run, median corpus case',
     value: median(searches.map(({ ratio }) => ratio)),

@@ -14,7 +14,7 @@ const RARELY_USED = [
 ];
 
 /** Every thread starts by calling into this file of those folders. */
-const USED_AT_START = '/binary/atomics.cpp';
+const USED_AT_START = 'js/builtins/binary/atomics.cpp';
 
 const FEATURES = ['--enable-sign-ext', '--enable-mutable-globals'];
 
@@ -25,11 +25,21 @@ const engine = path.join(root, 'build/engine');
 const linesOf = (program, args) =>
   execFileSync(program, args, { cwd: engine, encoding: 'utf8', maxBuffer: 1 << 28 }).split('\n');
 
-/** The functions that some object files define. @param {string[]} objects @param {string[]} options */
-function definedIn(objects, ...options) {
+/** What some object files define, and whether as a template or an inline function. @param {string[]} objects */
+function definedIn(objects) {
   const files = objects.map((file) => path.join(root, file));
-  return new Set(linesOf('llvm-nm', ['--demangle', '--defined-only', '--format=just-symbols', ...options, ...files]));
+  return linesOf('llvm-nm', ['--demangle', '--defined-only', ...files]).flatMap((line) => {
+    const [, type, symbol] = line.match(/^[\da-f]+ (\w) (.+)/) ?? [];
+    return symbol ? [{ symbol, isWeak: 'WV'.includes(type) }] : [];
+  });
 }
+
+/**
+ * Most templates stay, because the optimiser merges like instances, and one with a rare name may do common work.
+ * @param {{ symbol: string, isWeak: boolean }} definition
+ */
+const canMove = ({ symbol, isWeak }) =>
+  (symbol.includes('boost::') && !symbol.includes('std::')) || (!isWeak && !/^(\w+ )?std::/.test(symbol));
 
 /** Binaryen escapes a function's name, and numbers those that come twice. @param {string} name */
 const symbolOf = (name) =>
@@ -38,14 +48,15 @@ const symbolOf = (name) =>
     .replace(/^byn\$mgfn-shared\$|[._]\d+$/g, '');
 
 const objects = sourceFiles([objectFolder], /\.cpp\.o$/);
-const isRare = (/** @type {string} */ file) =>
-  RARELY_USED.some((start) => file.includes(`.dir/${start}`)) && !file.includes(USED_AT_START);
-const rareObjects = objects.filter(isRare);
-// Most templates stay, because the optimiser merges like instances, and one with a rare name may do common work.
-const ofBoost = [...definedIn(rareObjects)].filter((symbol) => symbol.includes('boost::') && !symbol.includes('std::'));
-const ours = [...definedIn(rareObjects, '--no-weak')].filter((symbol) => !/^(\w+ )?std::/.test(symbol));
-const rare = new Set([...ours, ...ofBoost]);
-const common = definedIn(objects.filter((file) => !isRare(file)));
+const objectsOf = (/** @type {string} */ start) => {
+  const found = objects.filter((file) => file.includes(`.dir/${start}`));
+  if (found.length === 0) throw new Error(`core/${start} is listed in tools/build/split-engine.js, but is gone.`);
+  return found;
+};
+const rareObjects = RARELY_USED.flatMap(objectsOf).filter((file) => !objectsOf(USED_AT_START).includes(file));
+const symbolsOf = (/** @type {{ symbol: string }[]} */ definitions) => new Set(definitions.map(({ symbol }) => symbol));
+const rare = symbolsOf(definedIn(rareObjects).filter(canMove));
+const common = symbolsOf(definedIn(objects.filter((file) => !rareObjects.includes(file))));
 
 renameSync(path.join(engine, 'core.wasm'), path.join(engine, 'core.named.wasm'));
 // Sorted by name, like functions are neighbours, which gzip rewards with 2%.

@@ -1,4 +1,4 @@
-// clang-tidy on every C++ file. Standard headers are precompiled, and a file that passed is remembered by content.
+// clang-tidy on every C++ file. Headers are precompiled as in the build, and a file that passed is remembered by content.
 /** @import { Toolchain } from '../setup/toolchain.js' */
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -8,12 +8,11 @@ import { root, SetupError, sourceFiles } from '../setup/machine.js';
 import { jobs } from '../setup/toolchain.js';
 
 const LANGUAGE = ['-std=c++23', '-fno-exceptions', '-fno-rtti'];
-const PRECOMPILED = 'build/sanitizer/clang-tidy.pch';
 
-/** Every folder and definition that the sanitizer build gives to any file. */
-function projectFlags() {
-  /** @type {{ command: string }[]} */
-  const entries = JSON.parse(readFileSync(path.join(root, 'build/sanitizer/compile_commands.json'), 'utf8'));
+/** @typedef {{ file: string, command: string }} Compilation */
+
+/** Every folder and definition that the build gives to any file. @param {Compilation[]} entries */
+function projectFlags(entries) {
   const flags = entries.flatMap(
     ({ command }) => command.replaceAll(`${root}/`, '').match(/(?<= )(-I|-isystem |-D)\S+/g) ?? [],
   );
@@ -63,22 +62,36 @@ function withHeaders(file, folders, texts = new Map()) {
   return texts;
 }
 
+/**
+ * Gives the flags by which a file uses the header that the build precompiles for it. The linter's clang cannot read the
+ * build's result, so each header is compiled again when it is first needed.
+ * @param {Toolchain} toolchain @param {string} clang @param {string[]} flags @param {Compilation[]} entries
+ */
+function precompiler(toolchain, clang, flags, entries) {
+  /** @type {Map<string, Promise<void>>} */
+  const compiling = new Map();
+  return async (/** @type {string} */ file) => {
+    const { command = '' } = entries.find((entry) => entry.file === path.join(root, file)) ?? {};
+    const [folder] = command.match(/build\/sanitizer\/\S+(?=\/cmake_pch)/) ?? [];
+    if (!folder) return [];
+    const [header, result] = [`${folder}/cmake_pch.hxx`, `${folder}/clang-tidy.pch`];
+    const options = ['-fpch-instantiate-templates', '-x', 'c++-header', header, '-o', result];
+    if (!compiling.has(header)) compiling.set(header, toolchain.run(clang, [...flags, ...options]));
+    await compiling.get(header);
+    return ['-include-pch', result];
+  };
+}
+
 /** Needs the `wasm` and `sanitizer` builds, for their generated headers. @param {Toolchain} toolchain */
 export async function clangTidy(toolchain) {
   const prefix = await lintEnvironment();
-  const project = projectFlags();
+  /** @type {Compilation[]} */
+  const entries = JSON.parse(readFileSync(path.join(root, 'build/sanitizer/compile_commands.json'), 'utf8'));
+  const project = projectFlags(entries);
   const folders = project.filter((flag) => flag.startsWith('-I')).map((flag) => flag.slice(2));
   const native = [...LANGUAGE, ...(await nativeFlags(toolchain))];
   const wasm = [...LANGUAGE, ...(await wasmFlags(toolchain))];
-  const precompile = [
-    '-fpch-instantiate-templates',
-    '-x',
-    'c++-header',
-    'cmake/standard_headers.hpp',
-    '-o',
-    PRECOMPILED,
-  ];
-  await toolchain.run(path.join(prefix, 'bin/clang-22'), [...native, ...precompile]);
+  const precompiled = precompiler(toolchain, path.join(prefix, 'bin/clang-22'), [...native, ...project], entries);
 
   const passed = path.join(prefix, 'passed');
   mkdirSync(passed, { recursive: true });
@@ -91,7 +104,7 @@ export async function clangTidy(toolchain) {
       const inputs = [settings, ...withHeaders(file, folders).values()].join('\0');
       const stamp = path.join(passed, createHash('sha256').update(inputs).digest('hex'));
       if (existsSync(stamp)) continue;
-      const platform = file.startsWith('wasm/') ? wasm : [...native, '-include-pch', PRECOMPILED];
+      const platform = file.startsWith('wasm/') ? wasm : [...native, ...(await precompiled(file))];
       const args = ['--quiet', file, '--', ...platform, ...project];
       const { ok, output } = await toolchain.capture(path.join(prefix, 'bin/clang-tidy'), args);
       if (ok) {
