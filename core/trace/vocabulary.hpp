@@ -225,7 +225,6 @@ namespace loopline::trace {
   X(ChannelCloses, "ipc.closes", "", "")                                                                               \
   X(ClusterSends, "cluster.sends", "", "")                                                                             \
   X(ClusterListens, "cluster.listens", "", "")                                                                         \
-  X(Race, "race", "", "question")                                                                                      \
   X(ModuleCached, "module.cached", "", "name")                                                                         \
   X(ModuleCycle, "module.cycle", "", "name")                                                                           \
   X(Uncaught, "uncaught", "", "error")                                                                                 \

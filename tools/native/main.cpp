@@ -18,6 +18,7 @@
 namespace {
 
 namespace fs = std::filesystem;
+using Options = std::map<std::string, std::string>;
 
 constexpr int own_failure = 125;
 constexpr double default_jitter = 2;
@@ -50,6 +51,43 @@ void print(loopline::Stream stream, std::string_view text) {
   std::fflush(file);
 }
 
+loopline::Input input_of(const std::string& entry, Options& options) {
+  loopline::Input input{.entry = entry,
+                        .runtime = options["--runtime"],
+                        .choices = options["--choices"],
+                        .cwd = fs::current_path(),
+                        .trace = options.contains("--traced")};
+  if (options["--module"] == "cjs") input.module = loopline::ModuleKind::CommonJs;
+  if (options["--module"] == "esm") input.module = loopline::ModuleKind::EsModule;
+  for (const char* name : {"UV_THREADPOOL_SIZE", "LOOPLINE_COLLECT_EAGERLY"}) {
+    if (const char* value = std::getenv(name)) input.env.emplace_back(name, value);
+  }
+  return input;
+}
+
+void print_outcomes(const loopline::Engine& engine, loopline::Input input, std::int64_t budget) {
+  loopline::Search search(engine, std::move(input), read_disk, default_jitter, budget);
+  while (search.advance(slice)) {
+  }
+  std::puts(search.outcomes_json().c_str());
+}
+
+void print_trace(loopline::Run& run, Options& options) {
+  std::puts(run.result_json().c_str());
+  std::puts(run.timeline_json().c_str());
+  const loopline::Step gap = options.contains("--frames") ? run.steps() / std::stoi(options["--frames"]) : 0;
+  for (loopline::Step step = 0; step < run.steps(); step += gap + 1)
+    std::puts(run.frame_json(step).c_str());
+}
+
+int exit_code_of(loopline::Run& run) {
+  using Kind = loopline::host::Ending::Kind;
+  const loopline::host::Ending ending = run.ending();
+  if (ending.kind == Kind::Exited || ending.kind == Kind::SyntaxError) return ending.exit_code;
+  std::fprintf(stderr, "loopline: %s\n", run.result_json().c_str());
+  return own_failure;
+}
+
 } // namespace
 
 int main(int count, char** values) {
@@ -58,50 +96,27 @@ int main(int count, char** values) {
     std::fputs("usage: loopline_native run|trace|outcomes FILE [--runtime NAME] [--module cjs|esm] …\n", stderr);
     return own_failure;
   }
-  std::map<std::string, std::string> options{{"--runtime", "node22"}, {"--budget", std::to_string(default_budget)}};
+  Options options{{"--runtime", "node22"}, {"--budget", std::to_string(default_budget)}};
   for (std::size_t index = 2; index + 1 < words.size(); index += 2)
     options[words[index]] = words[index + 1];
-
-  const bool prints_frames = words[0] == "trace";
-  loopline::Input input{.entry = words[1],
-                        .runtime = options["--runtime"],
-                        .choices = options["--choices"],
-                        .cwd = fs::current_path(),
-                        .trace = prints_frames || options.contains("--traced")};
-  if (options["--module"] == "cjs") input.module = loopline::ModuleKind::CommonJs;
-  if (options["--module"] == "esm") input.module = loopline::ModuleKind::EsModule;
-  for (const char* name : {"UV_THREADPOOL_SIZE", "LOOPLINE_COLLECT_EAGERLY"}) {
-    if (const char* value = std::getenv(name)) input.env.emplace_back(name, value);
-  }
 
   // The command is built into build/<preset>/, and reads the guest libraries that the WASM build does.
   const fs::path resources = fs::absolute(values[0]).parent_path() / "../engine/resources";
   const loopline::Engine engine([&](const std::string& name) { return read_resource(resources / name); });
   const std::int64_t budget = std::atoll(options["--budget"].c_str());
+  loopline::Input input = input_of(words[1], options);
   if (words[0] == "outcomes") {
-    loopline::Search search(engine, std::move(input), read_disk, default_jitter, budget);
-    while (search.advance(slice)) {
-    }
-    std::puts(search.outcomes_json().c_str());
+    print_outcomes(engine, std::move(input), budget);
     return 0;
   }
 
+  const bool prints_frames = words[0] == "trace";
+  input.trace = input.trace || prints_frames;
   loopline::Run run(engine, std::move(input), read_disk);
   for (bool goes_on = true; goes_on;) {
     goes_on = run.advance(slice, budget);
     if (!prints_frames) run.take_output(print);
   }
-
-  if (prints_frames) {
-    std::puts(run.result_json().c_str());
-    std::puts(run.timeline_json().c_str());
-    const loopline::Step gap = options.contains("--frames") ? run.steps() / std::stoi(options["--frames"]) : 0;
-    for (loopline::Step step = 0; step < run.steps(); step += gap + 1)
-      std::puts(run.frame_json(step).c_str());
-  }
-  using Kind = loopline::host::Ending::Kind;
-  const loopline::host::Ending ending = run.ending();
-  if (ending.kind == Kind::Exited || ending.kind == Kind::SyntaxError) return ending.exit_code;
-  std::fprintf(stderr, "loopline: %s\n", run.result_json().c_str());
-  return own_failure;
+  if (prints_frames) print_trace(run, options);
+  return exit_code_of(run);
 }

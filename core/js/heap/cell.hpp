@@ -35,9 +35,7 @@ private:
 class Tracer {
 public:
   void mark(Cell* cell) {
-    if (!cell || cell->is_marked_) return;
-    cell->is_marked_ = true;
-    unscanned_.push_back(cell);
+    if (cell && !cell->is_marked_) discover(cell);
   }
   void mark_value(Value value) {
     if (value.is_cell()) mark(value.as_cell());
@@ -48,6 +46,8 @@ public:
 
 private:
   friend class Heap;
+  void discover(Cell* cell);
+
   std::vector<Cell*> unscanned_;
   std::size_t live_bytes_ = 0;
 };

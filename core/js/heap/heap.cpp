@@ -22,6 +22,11 @@ constexpr bool pools_blocks = true;
 
 } // namespace
 
+void Tracer::discover(Cell* cell) {
+  cell->is_marked_ = true;
+  unscanned_.push_back(cell);
+}
+
 void Tracer::mark_values(std::span<const Value> values) {
   for (const Value value : values)
     mark_value(value);
