@@ -34,7 +34,6 @@ export const loop: Catalogue = {
     'The loop sleeps for {ms} ms, until I/O wakes it.',
     'Nothing is ready, so it waits in poll while the work goes on outside this thread.',
   ],
-  race: ['Timing decides this: {question}.', 'Real Node can go either way here, from one run to the next.'],
 
   'schedule.timerList': [
     '`{api}` starts a {delay} ms timer for `{callback}`.',

@@ -34,10 +34,6 @@ export const loop: Catalogue = {
     'La boucle dort {ms} ms, jusqu’à ce qu’une E/S la réveille.',
     'Rien n’est prêt : elle attend dans poll pendant que le travail se poursuit hors de ce thread.',
   ],
-  race: [
-    'C’est le timing qui décide : {question}.',
-    'Ici, le vrai Node peut faire l’un ou l’autre, selon l’exécution.',
-  ],
 
   'schedule.timerList': [
     '`{api}` lance un timer de {delay} ms pour `{callback}`.',

@@ -31,10 +31,6 @@ export const loop: Catalogue = {
     'Loop tidur {ms} ms, sampai dibangunkan I/O.',
     'Tidak ada yang siap, jadi ia menunggu di poll selagi pekerjaan berlangsung di luar thread ini.',
   ],
-  race: [
-    'Ini ditentukan oleh timing: {question}.',
-    'Di sini hasil Node asli bisa berbeda dari satu eksekusi ke eksekusi lain.',
-  ],
 
   'schedule.timerList': [
     '`{api}` memasang timer {delay} ms untuk `{callback}`.',

@@ -28,7 +28,6 @@ export const loop: Catalogue = {
     'Bucla doarme {ms} ms, până o trezește o operație de I/O.',
     'Nimic nu e gata, așa că așteaptă în poll cât lucrul continuă în afara acestui thread.',
   ],
-  race: ['Aici decid timpii: {question}.', 'Node-ul real poate merge în oricare direcție, de la o rulare la alta.'],
 
   'schedule.timerList': [
     '`{api}` pornește un timer de {delay} ms pentru `{callback}`.',
