@@ -15,10 +15,10 @@ Hash combine(Hash first, Hash second);
 /// Where a run stands, apart from the clock, as a hash of its trace so far. Runs that have come to the same situation
 /// by different decisions can go on in the same ways.
 ///
-/// A *round* is a callback of the loop with the ticks and microtasks that follow it. Rounds count in their order, except
-/// for *mere trips*: those that run none of the program and only send the next request to the pool. So two runs that
-/// differ only in how the trips of their reads have interleaved are in one situation. Empty turns of the loop leave
-/// no mark at all.
+/// A *round* is a callback of the loop with the ticks and microtasks that follow it. Rounds count in their order,
+/// except for *mere trips*: those that run none of the program and only send the next request to the pool. So two runs
+/// that differ only in how the trips of their reads have interleaved are in one situation. Empty turns of the loop
+/// leave no mark at all.
 class Situation {
 public:
   /// Reads the events that are new. Once files have changed, it matters in which order the pool did its work.

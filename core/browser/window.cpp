@@ -71,8 +71,8 @@ js::Task<js::Value> Window::call(js::Value function, js::Value this_value, js::V
   co_return js::Value();
 }
 
-js::Task<void> Window::run_callback(host::Turn turn, js::Value function, js::Value argument) {
-  begin(turn);
+js::Task<void> Window::run_callback(host::Dispatch dispatch, js::Value function, js::Value argument) {
+  begin(dispatch);
   co_await call(function, {}, std::span(&argument, 1));
   end();
   co_await perform_microtask_checkpoint();

@@ -40,7 +40,7 @@ public:
   /// Calls the program, and reports what it throws. Await it in the expression that makes it.
   js::Task<js::Value> call(js::Value function, js::Value this_value = {}, js::ValueList arguments = {});
   /// One whole callback of the trace, and then its microtasks.
-  js::Task<void> run_callback(host::Turn turn, js::Value function, js::Value argument);
+  js::Task<void> run_callback(host::Dispatch dispatch, js::Value function, js::Value argument);
   /// Calls a listener. With nothing else on the stack it is a callback of its own, which then goes back to `awaited`.
   js::Task<js::Value> call_listener(trace::CallbackId listener, std::string awaited, js::Value function,
                                     js::Value this_value, js::ValueList arguments);

@@ -171,7 +171,7 @@ trace::CallbackId Thread::schedule_script(std::string_view path) {
   return recorder.schedule(script, {Place::Script}, trace::silent);
 }
 
-void Thread::count_turn(Place lane) {
+void Thread::count_callback(Place lane) {
   // The clock has a cost of its own for a callback, so this work counts only against the budget.
   const std::int64_t work = lane == Place::Microtasks ? microtask_work
                             : lane == Place::NextTick ? tick_work
@@ -191,9 +191,9 @@ void Thread::count_turn(Place lane) {
   }
 }
 
-void Thread::begin(const Turn& turn) {
-  count_turn(turn.lane);
-  if (recorder.recording()) tracer_->begin(turn, {});
+void Thread::begin(const Dispatch& dispatch) {
+  count_callback(dispatch.lane);
+  if (recorder.recording()) tracer_->begin(dispatch, {});
 }
 
 void Thread::end() {
@@ -201,8 +201,8 @@ void Thread::end() {
   if (recorder.recording()) tracer_->end();
 }
 
-js::Task<js::Value> Thread::run(Turn turn, js::Value function, js::Value this_value, js::ValueList arguments) {
-  begin(turn);
+js::Task<js::Value> Thread::run(Dispatch dispatch, js::Value function, js::Value this_value, js::ValueList arguments) {
+  begin(dispatch);
   js::Result<js::Value> result = co_await js::attempt(js::invoke(function, this_value, arguments));
   end();
   co_return co_await result;
@@ -224,7 +224,7 @@ js::Task<void> Thread::drain_microtasks() {
     const js::Root<js::Job*> job = vm.root(*first_job_);
     *first_job_ = std::exchange(job->next, nullptr);
     time().spend(sim::costs::microtask);
-    count_turn(Place::Microtasks);
+    count_callback(Place::Microtasks);
     if (recorder.recording()) tracer_->begin(**job);
     const js::Result<void> result = co_await js::attempt(js::run_job(vm, *job));
     end();

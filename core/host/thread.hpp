@@ -20,7 +20,7 @@ struct ThreadOptions {
 };
 
 /// A callback about to run: its identity in the trace, the queue that it runs from, and why it runs now.
-struct Turn {
+struct Dispatch {
   trace::CallbackId id = 0;
   trace::Place lane = trace::Place::Script;
   trace::Rule rule = trace::Rule::Usual;
@@ -84,15 +84,16 @@ public:
   /// Records the entry, ready to run.
   trace::CallbackId schedule_script(std::string_view path);
   /// Bracket a callback. Every `begin` needs its `end`, also when the callback throws.
-  void begin(const Turn& turn);
+  void begin(const Dispatch& dispatch);
   void end();
   /// `begin`, a call and `end`. Await it in the expression that makes it, since it does not own the arguments.
-  js::Task<js::Value> run(Turn turn, js::Value function, js::Value this_value = {}, js::ValueList arguments = {});
+  js::Task<js::Value> run(Dispatch dispatch, js::Value function, js::Value this_value = {},
+                          js::ValueList arguments = {});
 
   // Microtasks.
 
   void enqueue_job(js::Job* job) override;
-  /// Enqueues a job that the views do not show, such as the one that begins an entry module's `Turn`.
+  /// Enqueues a job that the views do not show, such as the one that begins an entry module's `Dispatch`.
   void enqueue_unseen(js::Job* job);
   [[nodiscard]] bool has_microtasks() const { return *first_job_ != nullptr; }
   /// Runs jobs until none is left. If a `queueMicrotask` callback throws, so does this, and the rest stay queued.
@@ -141,7 +142,7 @@ private:
 
   /// After a leap of the clock, has the VM pause soon, so that other threads keep up.
   void look_up();
-  void count_turn(trace::Place lane);
+  void count_callback(trace::Place lane);
   [[nodiscard]] Span current_span() const;
   void report_stop(const js::Stop& stop);
 

@@ -34,7 +34,7 @@ public:
   trace::Origin origin(js::Value callback, std::string_view api, Attribution attribution);
   /// The name of the call into the runtime that the program is making, if any.
   trace::TextId current_api();
-  void begin(const Turn& turn, const trace::Note& note);
+  void begin(const Dispatch& dispatch, const trace::Note& note);
   void begin(const js::Job& job);
   void end();
   /// The running callback is about to leave the stack, to wait for a top-level await.
@@ -84,7 +84,7 @@ private:
   /// The call that the program's innermost frame is making. `skips_top` passes over one that was just entered.
   Sites::Call current_call(bool skips_top = false);
   trace::Origin job_origin(const js::Job& job, js::Value handler);
-  [[nodiscard]] trace::Rule rule_of(const Turn& turn) const;
+  [[nodiscard]] trace::Rule rule_of(const Dispatch& dispatch) const;
 
   Thread& thread_;
   trace::Recorder& recorder_;

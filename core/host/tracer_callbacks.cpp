@@ -119,23 +119,23 @@ void Tracer::on_enqueue(js::Job& job) {
 }
 
 void Tracer::begin(const js::Job& job) {
-  const Turn turn{job.host_id, Place::Microtasks};
+  const Dispatch dispatch{job.host_id, Place::Microtasks};
   const bool is_own = !recorder_.trace().callbacks[job.host_id].internal;
   Message message = Message::Usual;
   if (is_own && passes_on(job))
     message = Message::PassOn;
-  else if (is_own && job.kind == js::Job::Kind::Await && rule_of(turn) == Rule::Usual)
+  else if (is_own && job.kind == js::Job::Kind::Await && rule_of(dispatch) == Rule::Usual)
     message = Message::Resume;
   else if (job.kind == js::Job::Kind::Thenable)
     message = Message::Follow;
-  begin(turn, {message});
+  begin(dispatch, {message});
 }
 
-void Tracer::begin(const Turn& turn, const trace::Note& note) {
-  if (turn.lane != Place::Microtasks || recorder_.count(Place::NextTick) == 0) is_after_module_ = false;
-  if (turn.rule == Rule::ModuleJob) is_after_module_ = true;
+void Tracer::begin(const Dispatch& dispatch, const trace::Note& note) {
+  if (dispatch.lane != Place::Microtasks || recorder_.count(Place::NextTick) == 0) is_after_module_ = false;
+  if (dispatch.rule == Rule::ModuleJob) is_after_module_ = true;
   parting_ = Message::Usual;
-  recorder_.start(turn.id, rule_of(turn), note);
+  recorder_.start(dispatch.id, rule_of(dispatch), note);
   bases_.push_back(frames_.size());
   recorded_depth_ = frames_.size();
 }
@@ -150,15 +150,15 @@ void Tracer::end() {
 }
 
 // The runtime has decided the order. This only finds the most telling reason for it.
-Rule Tracer::rule_of(const Turn& turn) const {
-  if (turn.rule != Rule::Usual) return turn.rule;
-  if (turn.lane == Place::Microtasks && is_after_module_ && recorder_.count(Place::NextTick) > 0)
+Rule Tracer::rule_of(const Dispatch& dispatch) const {
+  if (dispatch.rule != Rule::Usual) return dispatch.rule;
+  if (dispatch.lane == Place::Microtasks && is_after_module_ && recorder_.count(Place::NextTick) > 0)
     return Rule::MicrotaskAfterModule;
 
   const trace::Trace& trace = recorder_.trace();
-  const trace::Event& cause = trace.events[trace.callbacks[turn.id].cause];
+  const trace::Event& cause = trace.events[trace.callbacks[dispatch.id].cause];
   const bool came_from_microtask = cause.lane == Place::Microtasks || cause.rule == Rule::ModuleJob;
-  return turn.lane == Place::NextTick && came_from_microtask ? Rule::TickAfterMicrotasks : Rule::Usual;
+  return dispatch.lane == Place::NextTick && came_from_microtask ? Rule::TickAfterMicrotasks : Rule::Usual;
 }
 
 trace::CallbackId Tracer::gauge(std::int32_t key, std::string_view label) {

@@ -16,18 +16,18 @@ Task<void> GuestCallback::call(Environment& environment) {
   vm.context = *context_;
   environment.time().spend(sim::costs::callback);
   if (make_arguments_) *arguments = co_await make_arguments_(vm);
-  co_await environment.run(environment.turn(id, lane_), *function_, {}, *arguments);
+  co_await environment.run(environment.dispatch_of(id, lane_), *function_, {}, *arguments);
 }
 
 Task<void> GuestCallback::run(Environment& environment) {
   co_await environment.enter_javascript(call(environment));
 }
 
-void DeferredCall::trace(js::Tracer& tracer) const {
-  tracer.mark_value(function);
-  tracer.mark_value(context);
-  tracer.mark_values(arguments);
-  tracer.count(arguments.size() * sizeof(Value));
+void DeferredCall::scan(js::Marker& marker) const {
+  marker.mark_value(function);
+  marker.mark_value(context);
+  marker.mark_values(arguments);
+  marker.count(arguments.size() * sizeof(Value));
 }
 
 } // namespace loopline::node

@@ -47,7 +47,7 @@ struct DeferredCall {
   DeferredCall(VM& vm, Value callback, std::span<const Value> values)
       : function(callback), context(vm.context), arguments(values.begin(), values.end()) {}
 
-  void trace(js::Tracer& tracer) const;
+  void scan(js::Marker& marker) const;
 
   Value function;
   Value context;

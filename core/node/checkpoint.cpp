@@ -40,11 +40,11 @@ Task<void> Checkpoint::drain_microtasks() {
     co_await environment_.guard(environment_.drain_microtasks());
 }
 
-void Checkpoint::trace(js::Tracer& tracer) {
+void Checkpoint::scan(js::Marker& marker) {
   for (const DeferredCall& tick : ticks_)
-    tick.trace(tracer);
-  tracer.count(ticks_.size() * sizeof(DeferredCall));
-  running_.trace(tracer);
+    tick.scan(marker);
+  marker.count(ticks_.size() * sizeof(DeferredCall));
+  running_.scan(marker);
 }
 
 } // namespace loopline::node

@@ -22,7 +22,7 @@ public:
   /// Drains the microtasks alone. One that throws is an uncaught exception, and the rest go on.
   Task<void> drain_microtasks();
 
-  void trace(js::Tracer& tracer) override;
+  void scan(js::Marker& marker) override;
 
   Rejections rejections;
   /// Whether a throw has cancelled the checkpoint that was due.

@@ -67,12 +67,12 @@ Task<bool> Environment::enter_javascript(Task<void> task) {
   co_return true;
 }
 
-Task<Value> Environment::call(const DeferredCall& call, const host::Turn& how, Value this_value) {
+Task<Value> Environment::call(const DeferredCall& call, const host::Dispatch& dispatch, Value this_value) {
   vm.context = call.context;
-  return run(how, call.function, this_value, call.arguments);
+  return run(dispatch, call.function, this_value, call.arguments);
 }
 
-host::Turn Environment::turn(trace::CallbackId callback, trace::Place lane) const {
+host::Dispatch Environment::dispatch_of(trace::CallbackId callback, trace::Place lane) const {
   if (!checkpoint.has_work()) return {callback, lane};
   return {callback, lane, checkpoint.was_skipped ? trace::Rule::AfterThrow : trace::Rule::NoCheckpoint};
 }

@@ -61,9 +61,9 @@ public:
   /// The same, followed by a checkpoint unless it threw: Node's `InternalCallbackScope`.
   Task<bool> enter_javascript(Task<void> task);
   /// Calls what a tick, a timer or an immediate holds.
-  Task<Value> call(const DeferredCall& call, const host::Turn& how, Value this_value = {});
+  Task<Value> call(const DeferredCall& call, const host::Dispatch& dispatch, Value this_value = {});
   /// A callback of the loop as the trace shows it, with the reason if it runs ahead of waiting ticks or microtasks.
-  [[nodiscard]] host::Turn turn(trace::CallbackId callback, trace::Place lane) const;
+  [[nodiscard]] host::Dispatch dispatch_of(trace::CallbackId callback, trace::Place lane) const;
 
   /// Hands `request` to the pool, for the program or a library. `callback` gets what `make_arguments` gives.
   void submit(sim::Request request, Value callback, ArgumentMaker make_arguments = {});

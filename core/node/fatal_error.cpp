@@ -14,7 +14,7 @@ namespace {
 
 /// The latest file that did not compile.
 struct Unparsed final : js::Cell {
-  void trace(js::Tracer& tracer) override { tracer.mark(error); }
+  void scan(js::Marker& marker) override { marker.mark(error); }
 
   Object* error = nullptr;
   host::Ending ending;

@@ -150,8 +150,8 @@ Task<bool> Lifecycle::emit(std::string_view event, js::ValueList arguments) {
   const trace::TextId name = recorder.text(event);
   const trace::CallbackId id =
       recorder.schedule({.label = name, .api = name, .internal = true}, {trace::Place::Script}, trace::silent);
-  const host::Turn turn{id, trace::Place::Script, trace::Rule::ProcessEvent};
-  co_return js::to_boolean(co_await environment_.run(turn, function, process, *values));
+  const host::Dispatch dispatch{id, trace::Place::Script, trace::Rule::ProcessEvent};
+  co_return js::to_boolean(co_await environment_.run(dispatch, function, process, *values));
 }
 
 Task<void> Lifecycle::raise_pending_exception() {

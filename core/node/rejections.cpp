@@ -72,12 +72,12 @@ Task<void> Rejections::report_unhandled(Rejection rejection) {
   vm.context = {};
 }
 
-void Rejections::trace(js::Tracer& tracer) {
+void Rejections::scan(js::Marker& marker) {
   for (const std::deque<Rejection>* queue : {&unhandled_, &batch_, &handled_late_}) {
     for (const Rejection& rejection : *queue)
-      tracer.mark(rejection.promise);
+      marker.mark(rejection.promise);
   }
-  tracer.mark(reported_);
+  marker.mark(reported_);
 }
 
 } // namespace loopline::node

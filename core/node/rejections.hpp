@@ -25,7 +25,7 @@ public:
   /// Emits `rejectionHandled` and `unhandledRejection`, with no ticks or microtasks in between.
   Task<void> report();
 
-  void trace(js::Tracer& tracer) override;
+  void scan(js::Marker& marker) override;
 
 private:
   struct Rejection {

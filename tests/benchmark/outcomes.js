@@ -27,7 +27,10 @@ async function timed(simulator, expectation, action) {
 
 function completion(which, searches) {
   const completed = searches.filter(({ complete }) => complete).length;
-  return { what: `Searches that complete, in % of ${searches.length} ${which}`, value: (100 * completed) / searches.length };
+  return {
+    what: `Searches that complete, in % of ${searches.length} ${which}`,
+    value: (100 * completed) / searches.length,
+  };
 }
 
 export default async function* outcomes(simulator) {

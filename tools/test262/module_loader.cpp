@@ -58,9 +58,9 @@ Result<void> ModuleLoader::load_dependencies(const std::filesystem::path& path, 
   return {};
 }
 
-void ModuleLoader::trace(Tracer& tracer) {
+void ModuleLoader::scan(Marker& marker) {
   for (const auto& [path, module] : modules_) {
-    tracer.mark(module);
+    marker.mark(module);
   }
 }
 

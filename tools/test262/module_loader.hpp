@@ -17,7 +17,7 @@ public:
   /// The same for a module that is compiled already.
   js::Result<js::Module*> add(const std::filesystem::path& path, std::shared_ptr<const js::Unit> unit);
 
-  void trace(js::Tracer& tracer) override;
+  void scan(js::Marker& marker) override;
 
 private:
   js::Result<void> load_dependencies(const std::filesystem::path& path, js::Module* module);

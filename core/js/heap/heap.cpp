@@ -22,12 +22,12 @@ constexpr bool pools_blocks = true;
 
 } // namespace
 
-void Tracer::discover(Cell* cell) {
+void Marker::discover(Cell* cell) {
   cell->is_marked_ = true;
   unscanned_.push_back(cell);
 }
 
-void Tracer::mark_values(std::span<const Value> values) {
+void Marker::mark_values(std::span<const Value> values) {
   for (const Value value : values)
     mark_value(value);
 }
@@ -131,16 +131,16 @@ void Heap::unpin(std::size_t previous) {
 
 void Heap::collect(void (*forget)(void*), void* context) {
   const std::size_t bytes_before = bytes_;
-  Tracer tracer;
+  Marker marker;
   for (RootSource* root = roots_.next_; root != &roots_; root = root->next_)
-    root->trace(tracer);
+    root->scan(marker);
   for (std::size_t i = 0; i < pinned_; ++i)
-    tracer.mark(cells_[i]);
-  while (!tracer.unscanned_.empty()) {
-    Cell* cell = tracer.unscanned_.back();
-    tracer.unscanned_.pop_back();
-    tracer.count(cell->size_);
-    cell->trace(tracer);
+    marker.mark(cells_[i]);
+  while (!marker.unscanned_.empty()) {
+    Cell* cell = marker.unscanned_.back();
+    marker.unscanned_.pop_back();
+    marker.count(cell->size_);
+    cell->scan(marker);
   }
   forget(context);
 
@@ -151,8 +151,8 @@ void Heap::collect(void (*forget)(void*), void* context) {
   });
 
   // A program that keeps most of what it makes is building something, and marking that again soon would find little.
-  const std::size_t growth = tracer.live_bytes_ > bytes_before / 4 * 3 ? 4 : 2;
-  bytes_ = live_bytes_ = tracer.live_bytes_;
+  const std::size_t growth = marker.live_bytes_ > bytes_before / 4 * 3 ? 4 : 2;
+  bytes_ = live_bytes_ = marker.live_bytes_;
   pinned_at_collection_ = pinned_;
   if (bytes_ > (pinned_ == 0 ? limit_ : limit_ + (limit_ / 2))) is_exhausted_ = true;
   const std::size_t near_limit = std::max(limit_, bytes_) + (limit_ / 8);

@@ -2,7 +2,7 @@
 //
 // Allocating never collects. Collections happen only at the interpreter's safepoints, and while native code waits for
 // guest code that it has called, every cell older than that call is pinned. So an ordinary C++ function may keep cells
-// in its locals without rooting them. Only what outlives such a function needs a Root or a `trace` method: the members
+// in its locals without rooting them. Only what outlives such a function needs a Root or a `scan` method: the members
 // of a host, and a Task's locals across a `co_await` of a task or a call.
 #pragma once
 
@@ -16,7 +16,7 @@
 
 namespace loopline::js {
 
-/// Something outside the heap that holds cells. It is traced for as long as it exists.
+/// Something outside the heap that holds cells. It is scanned for as long as it exists.
 class RootSource {
 public:
   RootSource() = default;
@@ -25,7 +25,7 @@ public:
   RootSource& operator=(const RootSource& other);
   virtual ~RootSource() { unlink(); }
 
-  virtual void trace(Tracer&) {}
+  virtual void scan(Marker&) {}
 
 private:
   friend class Heap;
@@ -55,7 +55,7 @@ public:
   }
   static constexpr std::size_t largest_cell = 0xFFFF;
 
-  /// A block for a cell's own use, to be counted in `Cell::trace` and given back in `Cell::release`.
+  /// A block for a cell's own use, to be counted in `Cell::scan` and given back in `Cell::release`.
   void* allocate(std::size_t size) {
     bytes_ += size;
     if (size > largest_pooled || !free_blocks_[size_class(size)]) return allocate_slowly(size);

@@ -22,13 +22,13 @@ public:
     return content_;
   }
 
-  void trace(Tracer& tracer) override {
+  void scan(Marker& marker) override {
     if constexpr (std::is_pointer_v<T>) {
-      tracer.mark(content_);
+      marker.mark(content_);
     } else if constexpr (std::is_same_v<T, Value>) {
-      tracer.mark_value(content_);
+      marker.mark_value(content_);
     } else {
-      tracer.mark_values(content_);
+      marker.mark_values(content_);
     }
   }
 

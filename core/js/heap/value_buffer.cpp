@@ -28,9 +28,9 @@ void ValueBuffer::resize(Heap& heap, std::uint32_t count) {
   size_ = count;
 }
 
-void ValueBuffer::trace(Tracer& tracer) const {
-  tracer.count(capacity_ * sizeof(Value));
-  tracer.mark_values(values());
+void ValueBuffer::scan(Marker& marker) const {
+  marker.count(capacity_ * sizeof(Value));
+  marker.mark_values(values());
 }
 
 void ValueBuffer::release(Heap& heap) {

@@ -4,7 +4,7 @@
 
 namespace loopline::js {
 
-/// A growable run of values inside a cell, which must trace and release it.
+/// A growable run of values inside a cell, which must scan and release it.
 class ValueBuffer {
 public:
   [[nodiscard]] std::uint32_t size() const { return size_; }
@@ -26,7 +26,7 @@ public:
   /// New places hold the hole.
   void resize(Heap& heap, std::uint32_t count);
 
-  void trace(Tracer& tracer) const;
+  void scan(Marker& marker) const;
   void release(Heap& heap);
 
 private:

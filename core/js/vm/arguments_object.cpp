@@ -78,10 +78,10 @@ Result<std::vector<PropertyKey>> ArgumentsObject::own_property_keys(VM& vm) {
   return keys;
 }
 
-void ArgumentsObject::trace(Tracer& tracer) {
-  Object::trace(tracer);
+void ArgumentsObject::scan(Marker& marker) {
+  Object::scan(marker);
   for (const Alias& alias : aliases_)
-    tracer.mark(alias.parameter);
+    marker.mark(alias.parameter);
 }
 
 } // namespace loopline::js

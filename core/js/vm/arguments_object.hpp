@@ -19,7 +19,7 @@ public:
   Result<bool> define_own_property(VM& vm, PropertyKey key, const PropertyDescriptor& descriptor) override;
   Result<bool> delete_property(VM& vm, PropertyKey key) override;
   Result<std::vector<PropertyKey>> own_property_keys(VM& vm) override;
-  void trace(Tracer& tracer) override;
+  void scan(Marker& marker) override;
 
 private:
   /// An index that is an alias. Nothing is stored for it, so that fast paths pass it by.

@@ -18,7 +18,7 @@ public:
   BigInt(WorkMeter& meter, bool is_negative, std::vector<std::uint32_t> limbs)
       : meter(meter), is_negative(is_negative), limbs(std::move(limbs)) {}
   [[nodiscard]] bool is_zero() const { return limbs.empty(); }
-  void trace(Tracer& tracer) override { tracer.count(limbs.size() * sizeof(std::uint32_t)); }
+  void scan(Marker& marker) override { marker.count(limbs.size() * sizeof(std::uint32_t)); }
 
   WorkMeter& meter;                       ///< Comparing counts as work, also where no VM is at hand.
   const bool is_negative;                 ///< Never for zero.

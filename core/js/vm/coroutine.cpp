@@ -94,22 +94,22 @@ Result<void> Coroutine::await_return(VM& vm, Value value) {
   return {};
 }
 
-void Coroutine::trace(Tracer& tracer) {
-  tracer.mark(function);
-  tracer.mark(promise);
-  tracer.mark(first_request_);
-  registers.trace(tracer);
+void Coroutine::scan(Marker& marker) {
+  marker.mark(function);
+  marker.mark(promise);
+  marker.mark(first_request_);
+  registers.scan(marker);
 }
 
-void Coroutine::Request::trace(Tracer& tracer) {
-  tracer.mark_value(value);
-  tracer.mark(promise);
-  tracer.mark(next);
+void Coroutine::Request::scan(Marker& marker) {
+  marker.mark_value(value);
+  marker.mark(promise);
+  marker.mark(next);
 }
 
-void Generator::trace(Tracer& tracer) {
-  Object::trace(tracer);
-  tracer.mark(coroutine);
+void Generator::scan(Marker& marker) {
+  Object::scan(marker);
+  marker.mark(coroutine);
 }
 
 } // namespace loopline::js

@@ -20,7 +20,7 @@ public:
   class Request final : public Cell {
   public:
     Request(ResumeMode mode, Value value, Promise* promise) : mode(mode), value(value), promise(promise) {}
-    void trace(Tracer& tracer) override;
+    void scan(Marker& marker) override;
 
     const ResumeMode mode;
     const Value value;
@@ -43,7 +43,7 @@ public:
   /// Answers the requests that do not need the body. True if the first that remains is to resume it now.
   Result<bool> drain(VM& vm);
 
-  void trace(Tracer& tracer) override;
+  void scan(Marker& marker) override;
   void release(Heap& heap) override { registers.release(heap); }
 
   State state = State::Running;
@@ -71,7 +71,7 @@ public:
   static bool matches(const Object& object) {
     return object.kind() == ObjectKind::Generator || object.kind() == ObjectKind::AsyncGenerator;
   }
-  void trace(Tracer& tracer) override;
+  void scan(Marker& marker) override;
 
   Coroutine* const coroutine;
 };

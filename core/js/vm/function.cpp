@@ -128,11 +128,11 @@ void Closure::make_properties(VM& vm) {
   }
 }
 
-void Closure::trace(Tracer& tracer) {
-  Object::trace(tracer);
-  tracer.mark(linked_);
+void Closure::scan(Marker& marker) {
+  Object::scan(marker);
+  marker.mark(linked_);
   for (Box* box : std::span(captures_, capture_count_))
-    tracer.mark(box);
+    marker.mark(box);
 }
 
 void Closure::release(Heap& heap) {
@@ -149,10 +149,10 @@ void NativeFunction::make_properties(VM& vm) {
   put(vm, vm.names.name, name, attribute::configurable);
 }
 
-void NativeFunction::trace(Tracer& tracer) {
-  Object::trace(tracer);
-  tracer.mark(name);
-  tracer.mark_values(data);
+void NativeFunction::scan(Marker& marker) {
+  Object::scan(marker);
+  marker.mark(name);
+  marker.mark_values(data);
 }
 
 String* function_name(VM& vm, PropertyKey key, std::string_view prefix) {

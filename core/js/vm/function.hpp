@@ -13,7 +13,7 @@ class LinkedCode;
 class Box final : public Cell {
 public:
   explicit Box(Value value) : value(value) {}
-  void trace(Tracer& tracer) override { tracer.mark_value(value); }
+  void scan(Marker& marker) override { marker.mark_value(value); }
   Value value;
 };
 
@@ -53,7 +53,7 @@ public:
   [[nodiscard]] LinkedCode* linked() const { return linked_; }
   [[nodiscard]] Box** captures() const { return captures_; }
 
-  void trace(Tracer& tracer) override;
+  void scan(Marker& marker) override;
   void release(Heap& heap) override;
 
 private:
@@ -75,7 +75,7 @@ public:
   }
 
   Result<Value> call(VM& vm, const Arguments& arguments) override { return function(vm, arguments); }
-  void trace(Tracer& tracer) override;
+  void scan(Marker& marker) override;
 
   const Native function;
   String* const name;        ///< The name that it was made with.

@@ -45,11 +45,11 @@ Closure* Job::awaiting_function() const {
   return coroutine ? coroutine->function : nullptr;
 }
 
-void Job::trace(Tracer& tracer) {
-  tracer.mark_values(std::array{context, on_fulfilled, on_rejected, argument});
-  capability.trace(tracer);
-  tracer.mark(coroutine);
-  tracer.mark(next);
+void Job::scan(Marker& marker) {
+  marker.mark_values(std::array{context, on_fulfilled, on_rejected, argument});
+  capability.scan(marker);
+  marker.mark(coroutine);
+  marker.mark(next);
 }
 
 Job* make_callback_job(VM& vm, Value callback) {

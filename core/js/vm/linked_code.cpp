@@ -52,14 +52,14 @@ Result<Object*> LinkedCode::template_object(VM& vm, std::uint32_t index) {
   return templates_[index] = cooked;
 }
 
-void LinkedCode::trace(Tracer& tracer) {
-  tracer.count((constants.size() * sizeof(Value)) + (caches.size() * sizeof(InlineCache)));
-  tracer.mark(script);
-  tracer.mark_values(constants);
+void LinkedCode::scan(Marker& marker) {
+  marker.count((constants.size() * sizeof(Value)) + (caches.size() * sizeof(InlineCache)));
+  marker.mark(script);
+  marker.mark_values(constants);
   for (LinkedCode* function : functions_)
-    tracer.mark(function);
+    marker.mark(function);
   for (Object* strings : templates_)
-    tracer.mark(strings);
+    marker.mark(strings);
 }
 
 } // namespace loopline::js

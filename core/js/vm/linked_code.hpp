@@ -9,7 +9,7 @@ struct InlineCache {
   struct Entry {
     std::uint32_t shape_id = 0;
     std::uint32_t slot = 0;
-    /// While the shape and `Realm::prototype_epoch` are unchanged, the cells below are alive, so they are not traced.
+    /// While the shape and `Realm::prototype_epoch` are unchanged, the cells below are alive, so they are not scanned.
     std::uint32_t epoch = 0;
     Object* holder = nullptr;   ///< The prototype that has the property; null for an own property.
     Shape* successor = nullptr; ///< For a store that adds the property.
@@ -39,7 +39,7 @@ public:
   LinkedCode* function(VM& vm, std::uint32_t index);
   /// https://tc39.es/ecma262/#sec-gettemplateobject
   Result<Object*> template_object(VM& vm, std::uint32_t index);
-  void trace(Tracer& tracer) override;
+  void scan(Marker& marker) override;
 
   bool is_linked = false;
   /// Linked, and a call needs nothing but its registers.

@@ -61,18 +61,18 @@ void Module::set_export(std::u16string_view name, Value value) {
   }
 }
 
-void Module::trace(Tracer& tracer) {
+void Module::scan(Marker& marker) {
   for (Module* dependency : dependencies)
-    tracer.mark(dependency);
+    marker.mark(dependency);
   for (Module* parent : async_parents_)
-    tracer.mark(parent);
+    marker.mark(parent);
   for (Box* binding : bindings_)
-    tracer.mark(binding);
-  tracer.mark_values(std::array{host_data, body_, evaluation_error_});
-  tracer.mark(namespace_);
-  tracer.mark(meta_);
-  tracer.mark(cycle_root_);
-  tracer.mark(top_level_promise_);
+    marker.mark(binding);
+  marker.mark_values(std::array{host_data, body_, evaluation_error_});
+  marker.mark(namespace_);
+  marker.mark(meta_);
+  marker.mark(cycle_root_);
+  marker.mark(top_level_promise_);
 }
 
 } // namespace loopline::js

@@ -42,7 +42,7 @@ public:
   Result<Object*> import_meta(VM& vm);
   void set_export(std::u16string_view name, Value value);
 
-  void trace(Tracer& tracer) override;
+  void scan(Marker& marker) override;
 
   std::vector<Module*> dependencies; ///< One for each request.
   Value host_data;

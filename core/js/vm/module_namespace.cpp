@@ -46,9 +46,9 @@ Result<std::vector<PropertyKey>> ModuleNamespace::own_property_keys(VM& vm) {
   return keys;
 }
 
-void ModuleNamespace::trace(Tracer& tracer) {
-  Object::trace(tracer);
-  tracer.mark(bindings_);
+void ModuleNamespace::scan(Marker& marker) {
+  Object::scan(marker);
+  marker.mark(bindings_);
 }
 
 } // namespace loopline::js

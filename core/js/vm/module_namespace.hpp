@@ -20,7 +20,7 @@ public:
   Result<bool> set(VM&, PropertyKey, Value, Value) override { return false; }
   Result<bool> delete_property(VM& vm, PropertyKey key) override;
   Result<std::vector<PropertyKey>> own_property_keys(VM& vm) override;
-  void trace(Tracer& tracer) override;
+  void scan(Marker& marker) override;
 
 private:
   Object* bindings_; ///< The box of each export, under its name.

@@ -128,7 +128,7 @@ public:
   /// Gives the object a shape of its own, and returns it.
   Shape* own_shape(VM& vm);
 
-  void trace(Tracer& tracer) override;
+  void scan(Marker& marker) override;
   void release(Heap& heap) override;
 
   /// Tells TaggedObject classes apart.

@@ -102,10 +102,10 @@ Result<OwnProperty> Object::stored_property(VM& vm, PropertyKey key) {
   return PropertyDescriptor::accessor(pair->getter, pair->setter, attributes & ~attribute::accessor);
 }
 
-void Object::trace(Tracer& tracer) {
-  tracer.mark(shape_);
-  slots_.trace(tracer);
-  elements_.trace(tracer);
+void Object::scan(Marker& marker) {
+  marker.mark(shape_);
+  slots_.scan(marker);
+  elements_.scan(marker);
 }
 
 void Object::release(Heap& heap) {

@@ -94,11 +94,11 @@ void Promise::react(VM& vm, Job* reaction) {
   if (state_ != State::Pending) settle(vm, state_, result_);
 }
 
-void Promise::trace(Tracer& tracer) {
-  Object::trace(tracer);
-  tracer.mark_value(context);
-  tracer.mark_value(result_);
-  tracer.mark(first_reaction_);
+void Promise::scan(Marker& marker) {
+  Object::scan(marker);
+  marker.mark_value(context);
+  marker.mark_value(result_);
+  marker.mark(first_reaction_);
 }
 
 Result<void> PromiseCapability::resolve(VM& vm, Value value) const {
@@ -124,10 +124,10 @@ void PromiseCapability::ensure_functions(VM& vm) {
   reject_function = vm.function(reject_function_body, "", 1, {unclaimed});
 }
 
-void PromiseCapability::trace(Tracer& tracer) const {
-  tracer.mark(promise);
-  tracer.mark_value(resolve_function);
-  tracer.mark_value(reject_function);
+void PromiseCapability::scan(Marker& marker) const {
+  marker.mark(promise);
+  marker.mark_value(resolve_function);
+  marker.mark_value(reject_function);
 }
 
 void perform_promise_then(VM& vm, Promise* promise, Value on_fulfilled, Value on_rejected,

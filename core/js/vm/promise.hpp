@@ -18,7 +18,7 @@ struct PromiseCapability {
   Result<void> reject(VM& vm, Value reason) const;
   /// Makes the two functions, if there are none yet.
   void ensure_functions(VM& vm);
-  void trace(Tracer& tracer) const;
+  void scan(Marker& marker) const;
 };
 
 /// A microtask. A reaction is one from the moment that `then` or `await` makes it.
@@ -36,7 +36,7 @@ public:
   [[nodiscard]] Value handler() const { return is_rejection ? on_rejected : on_fulfilled; }
   /// The async function or module that an Await resumes.
   [[nodiscard]] Closure* awaiting_function() const;
-  void trace(Tracer& tracer) override;
+  void scan(Marker& marker) override;
 
   const Kind kind;
   bool is_rejection = false;
@@ -70,7 +70,7 @@ public:
   /// Enqueues `reaction` when the promise has settled.
   void react(VM& vm, Job* reaction);
 
-  void trace(Tracer& tracer) override;
+  void scan(Marker& marker) override;
 
   bool is_handled = false;
   Value context; ///< The asynchronous context in which it was rejected.

@@ -28,7 +28,7 @@ public:
   [[nodiscard]] Symbol* as_symbol() const { return value_.as_symbol(); }
 
   [[nodiscard]] std::uint64_t bits() const { return value_.bits(); }
-  void trace(Tracer& tracer) const { tracer.mark_value(value_); }
+  void scan(Marker& marker) const { marker.mark_value(value_); }
   bool operator==(const PropertyKey&) const = default;
 
 private:
@@ -56,9 +56,9 @@ inline constexpr Attributes hidden = writable | configurable;
 class Accessor final : public Cell {
 public:
   Accessor(Value getter, Value setter) : getter(getter), setter(setter) {}
-  void trace(Tracer& tracer) override {
-    tracer.mark_value(getter);
-    tracer.mark_value(setter);
+  void scan(Marker& marker) override {
+    marker.mark_value(getter);
+    marker.mark_value(setter);
   }
 
   const Value getter;

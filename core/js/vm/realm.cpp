@@ -29,20 +29,20 @@ void Realm::initialize() {
 }
 
 // The shapes are kept by the prototypes that they derive from.
-void Realm::trace(Tracer& tracer) {
+void Realm::scan(Marker& marker) {
   for (const auto& [address, value] : slots)
-    tracer.mark_value(value);
+    marker.mark_value(value);
   for (Symbol* symbol : symbols)
-    tracer.mark(symbol);
+    marker.mark(symbol);
   for (String* character : characters)
-    tracer.mark(character);
-  tracer.mark(empty_string);
-  tracer.mark(global_lexicals);
-  tracer.mark(null_prototype_roots);
-  tracer.mark_value(vm.context);
-#define LOOPLINE_TRACE(field, text) vm.names.field.trace(tracer);
-  LOOPLINE_NAMES(LOOPLINE_TRACE)
-#undef LOOPLINE_TRACE
+    marker.mark(character);
+  marker.mark(empty_string);
+  marker.mark(global_lexicals);
+  marker.mark(null_prototype_roots);
+  marker.mark_value(vm.context);
+#define LOOPLINE_SCAN(field, text) vm.names.field.scan(marker);
+  LOOPLINE_NAMES(LOOPLINE_SCAN)
+#undef LOOPLINE_SCAN
 }
 
 Object* VM::global() {

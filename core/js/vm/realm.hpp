@@ -13,7 +13,7 @@ struct Realm final : RootSource {
   explicit Realm(VM& vm) : RootSource(vm.heap), vm(vm) {}
   /// Makes the few objects that every program needs.
   void initialize();
-  void trace(Tracer& tracer) override;
+  void scan(Marker& marker) override;
 
   VM& vm;
   AtomTable atoms;

@@ -5,10 +5,10 @@
 
 namespace loopline::js {
 
-void Script::trace(Tracer& tracer) {
-  if (unit->is_eval) tracer.count(unit->source.size() * sizeof(char16_t));
-  tracer.mark(module);
-  tracer.mark(parent);
+void Script::scan(Marker& marker) {
+  if (unit->is_eval) marker.count(unit->source.size() * sizeof(char16_t));
+  marker.mark(module);
+  marker.mark(parent);
 }
 
 Closure* instantiate(VM& vm, std::shared_ptr<const Unit> unit) {

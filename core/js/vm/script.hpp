@@ -13,7 +13,7 @@ class Module;
 class Script final : public Cell {
 public:
   explicit Script(std::shared_ptr<const Unit> unit) : unit(std::move(unit)) {}
-  void trace(Tracer& tracer) override;
+  void scan(Marker& marker) override;
 
   const std::shared_ptr<const Unit> unit;
   Module* module = nullptr; ///< If it is a module's body.

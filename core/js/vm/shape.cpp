@@ -56,10 +56,10 @@ void PropertyTable::reindex() {
   }
 }
 
-void PropertyTable::trace(Tracer& tracer) {
-  tracer.count((entries.capacity() * sizeof(Entry)) + (buckets_.size() * sizeof(std::uint32_t)));
+void PropertyTable::scan(Marker& marker) {
+  marker.count((entries.capacity() * sizeof(Entry)) + (buckets_.size() * sizeof(std::uint32_t)));
   for (const Entry& entry : entries)
-    entry.key.trace(tracer);
+    entry.key.scan(marker);
 }
 
 Shape::Shape(VM& vm, Object* prototype, PropertyTable* table, std::uint32_t count, bool is_unique)
@@ -139,11 +139,11 @@ void Shape::invalidate(VM& vm) {
   if (is_prototype_) ++vm.realm().prototype_epoch;
 }
 
-void Shape::trace(Tracer& tracer) {
-  tracer.mark(prototype_);
-  tracer.mark(table_);
+void Shape::scan(Marker& marker) {
+  marker.mark(prototype_);
+  marker.mark(table_);
   for (const auto& [label, shape] : derived_)
-    tracer.mark(shape);
+    marker.mark(shape);
 }
 
 } // namespace loopline::js

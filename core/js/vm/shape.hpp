@@ -30,7 +30,7 @@ public:
     return absent;
   }
   void append(Entry entry);
-  void trace(Tracer& tracer) override;
+  void scan(Marker& marker) override;
 
   std::vector<Entry> entries;
 
@@ -76,7 +76,7 @@ public:
   /// Makes every cache that relies on this shape miss.
   void invalidate(VM& vm);
 
-  void trace(Tracer& tracer) override;
+  void scan(Marker& marker) override;
 
 private:
   static void mark_as_prototype(VM& vm, Object* object);

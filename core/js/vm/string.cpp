@@ -47,10 +47,10 @@ public:
     left_ = right_ = nullptr;
   }
 
-  void trace(Tracer& tracer) override {
-    String::trace(tracer);
-    tracer.mark(left_);
-    tracer.mark(right_);
+  void scan(Marker& marker) override {
+    String::scan(marker);
+    marker.mark(left_);
+    marker.mark(right_);
   }
 
 private:
@@ -118,8 +118,8 @@ bool String::equals(String* other) {
   return is_equal;
 }
 
-void String::trace(Tracer& tracer) {
-  if (owns_block_) tracer.count(length_ * sizeof(char16_t));
+void String::scan(Marker& marker) {
+  if (owns_block_) marker.count(length_ * sizeof(char16_t));
 }
 
 void String::release(Heap& heap) {

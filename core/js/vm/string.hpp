@@ -30,7 +30,7 @@ public:
   /// Whether this is the one string of its content that serves as a property key.
   [[nodiscard]] bool is_atom() const { return is_atom_; }
 
-  void trace(Tracer& tracer) override;
+  void scan(Marker& marker) override;
   void release(Heap& heap) override;
 
 private:

@@ -34,7 +34,7 @@ public:
   };
 
   explicit Symbol(String* description, Kind kind = Kind::Unique) : kind(kind), description(description) {}
-  void trace(Tracer& tracer) override { tracer.mark(description); }
+  void scan(Marker& marker) override { marker.mark(description); }
 
   const Kind kind;
   String* const description; ///< May be null.

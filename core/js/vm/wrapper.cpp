@@ -45,9 +45,9 @@ Result<std::vector<PropertyKey>> Wrapper::own_property_keys(VM& vm) {
   return keys;
 }
 
-void Wrapper::trace(Tracer& tracer) {
-  Object::trace(tracer);
-  tracer.mark_value(primitive);
+void Wrapper::scan(Marker& marker) {
+  Object::scan(marker);
+  marker.mark_value(primitive);
 }
 
 Object* primitive_prototype(VM& vm, Value primitive) {

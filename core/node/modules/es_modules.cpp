@@ -15,9 +15,9 @@ namespace loopline::node {
 struct EsModuleLoader::Import final : js::Cell {
   enum class Step : std::uint8_t { Join, Link, Evaluate, AwaitEvaluation, Fulfil, Reject };
 
-  void trace(js::Tracer& tracer) override {
-    tracer.mark(promise);
-    tracer.mark_value(reason);
+  void scan(js::Marker& marker) override {
+    marker.mark(promise);
+    marker.mark_value(reason);
   }
 
   /// What `import()` returned. The entry has none.
@@ -285,12 +285,12 @@ Result<void> EsModuleLoader::initialize_import_meta(const js::Module& module, Ob
   return {};
 }
 
-void EsModuleLoader::trace(js::Tracer& tracer) {
+void EsModuleLoader::scan(js::Marker& marker) {
   for (Import* import : awaiting_scanner_)
-    tracer.mark(import);
+    marker.mark(import);
   for (const auto& [record, imports] : waiting_) {
     for (Import* import : imports)
-      tracer.mark(import);
+      marker.mark(import);
   }
 }
 

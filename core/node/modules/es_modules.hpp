@@ -23,7 +23,7 @@ public:
   Task<Value> require(Source source, Object* requirer);
   Result<void> initialize_import_meta(const js::Module& module, Object* meta);
 
-  void trace(js::Tracer& tracer) override;
+  void scan(js::Marker& marker) override;
 
   ModuleGraph graph;
 

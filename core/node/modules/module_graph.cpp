@@ -194,9 +194,9 @@ int ModuleGraph::failed_commonjs() const {
   }));
 }
 
-void ModuleGraph::trace(js::Tracer& tracer) {
+void ModuleGraph::scan(js::Marker& marker) {
   for (const ModuleRecord& record : records_)
-    tracer.mark(record.module);
+    marker.mark(record.module);
 }
 
 } // namespace loopline::node

@@ -57,7 +57,7 @@ public:
   /// How many imported CommonJS modules have thrown.
   [[nodiscard]] int failed_commonjs() const;
 
-  void trace(js::Tracer& tracer) override;
+  void scan(js::Marker& marker) override;
 
   /// How many CommonJS modules have been imported.
   int commonjs_count = 0;

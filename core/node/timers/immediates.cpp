@@ -17,9 +17,9 @@ struct CheckPhase final : LoopCallback {
 
 } // namespace
 
-void Immediate::trace(js::Tracer& tracer) {
-  Object::trace(tracer);
-  call.trace(tracer);
+void Immediate::scan(js::Marker& marker) {
+  Object::scan(marker);
+  call.scan(marker);
 }
 
 Immediates::Immediates(Environment& environment) : js::RootSource(environment.vm.heap), environment_(environment) {
@@ -98,7 +98,8 @@ Task<void> Immediates::run_batch() {
     batch_.pop_front();
     destroy(**immediate);
     environment_.time().spend(sim::costs::callback);
-    co_await environment_.call(immediate->call, environment_.turn(immediate->call.id, trace::Place::Check), *immediate);
+    co_await environment_.call(immediate->call, environment_.dispatch_of(immediate->call.id, trace::Place::Check),
+                               *immediate);
     immediate->call = {};
   }
   is_unfinished_ = false;
@@ -110,11 +111,11 @@ bool Immediates::batch_goes_on() {
   return !batch_.empty();
 }
 
-void Immediates::trace(js::Tracer& tracer) {
+void Immediates::scan(js::Marker& marker) {
   for (Immediate* immediate : queue_)
-    tracer.mark(immediate);
+    marker.mark(immediate);
   for (Immediate* immediate : batch_)
-    tracer.mark(immediate);
+    marker.mark(immediate);
 }
 
 } // namespace loopline::node

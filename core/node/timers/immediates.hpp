@@ -10,7 +10,7 @@ namespace loopline::node {
 class Immediate final : public js::TaggedObject<Immediate> {
 public:
   using TaggedObject::TaggedObject;
-  void trace(js::Tracer& tracer) override;
+  void scan(js::Marker& marker) override;
 
   DeferredCall call;
   bool is_referenced = true;
@@ -37,7 +37,7 @@ public:
   /// The check phase.
   Task<void> run_phase();
 
-  void trace(js::Tracer& tracer) override;
+  void scan(js::Marker& marker) override;
 
 private:
   Task<void> run_batch();

@@ -44,7 +44,7 @@ private:
   void insert(Timeout& timer) override;
   void on_cleared(const Timeout& timer, TimerList* list) override;
   void on_reference_changed(Timeout& /*timer*/) override { native_->is_referenced = referenced_ > 0; }
-  void trace_lists(js::Tracer& tracer) override;
+  void scan_lists(js::Marker& marker) override;
 
   sim::Clock& clock_;
   std::shared_ptr<sim::Timer> native_;
@@ -159,9 +159,9 @@ void QueuedTimers::on_cleared(const Timeout& timer, TimerList* /*list*/) {
   if (was_live && list != by_duration_.end() && list->second->is_empty()) remove(*list->second);
 }
 
-void QueuedTimers::trace_lists(js::Tracer& tracer) {
+void QueuedTimers::scan_lists(js::Marker& marker) {
   for (const std::shared_ptr<QueuedList>& list : queue_)
-    tracer.mark(list->first);
+    marker.mark(list->first);
 }
 
 } // namespace

@@ -34,7 +34,7 @@ private:
   void on_cleared(const Timeout& timer, TimerList* list) override;
   void on_reference_changed(Timeout& timer) override;
   sim::Instant interval_start(const Timeout& timer, sim::Instant before_callback) override;
-  void trace_lists(js::Tracer& tracer) override;
+  void scan_lists(js::Marker& marker) override;
 
   sim::Clock& clock_;
   std::vector<std::shared_ptr<sim::Timer>> natives_;
@@ -113,9 +113,9 @@ sim::Instant SeparateTimers::interval_start(const Timeout& timer, sim::Instant b
   return timer.is_referenced ? clock_.later(before_callback, now + (1 - timer.duration()) * sim::millisecond) : now;
 }
 
-void SeparateTimers::trace_lists(js::Tracer& tracer) {
+void SeparateTimers::scan_lists(js::Marker& marker) {
   for (const std::shared_ptr<sim::Timer>& native : natives_)
-    tracer.mark(static_cast<List&>(*native->callback).first);
+    marker.mark(static_cast<List&>(*native->callback).first);
 }
 
 } // namespace

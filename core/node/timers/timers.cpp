@@ -22,10 +22,10 @@ Holder holder_of(const Timeout& timer) {
 
 } // namespace
 
-void Timeout::trace(js::Tracer& tracer) {
-  Object::trace(tracer);
-  call.trace(tracer);
-  tracer.mark(next);
+void Timeout::scan(js::Marker& marker) {
+  Object::scan(marker);
+  call.scan(marker);
+  marker.mark(next);
 }
 
 std::unique_ptr<Timers> Timers::create(Environment& environment) {
@@ -125,9 +125,9 @@ Task<void> Timers::fire(Timeout& timer, trace::Rule rule) {
   environment_.time().spend(sim::costs::callback);
   std::optional<sim::Instant> next_start;
   if (timer.repeats) next_start = environment_.loop.update_time();
-  host::Turn turn = environment_.turn(timer.call.id, Place::Timers);
-  if (turn.rule == trace::Rule::Usual) turn.rule = rule;
-  Result<Value> result = co_await js::attempt(environment_.call(timer.call, turn, &timer));
+  host::Dispatch dispatch = environment_.dispatch_of(timer.call.id, Place::Timers);
+  if (dispatch.rule == trace::Rule::Usual) dispatch.rule = rule;
+  Result<Value> result = co_await js::attempt(environment_.call(timer.call, dispatch, &timer));
 
   if (next_start && !timer.is_cleared && (result.ok() || environment_.profile.throwing_interval_continues)) {
     restart(timer, interval_start(timer, std::move(*next_start)), Message::TimerRepeats);
@@ -153,10 +153,10 @@ void Timers::show_waiting(const Timeout& timer, const trace::Note& note) {
   environment_.recorder.hold(timer.call.id, holder_of(timer));
 }
 
-void Timers::trace(js::Tracer& tracer) {
+void Timers::scan(js::Marker& marker) {
   for (const auto& [number, timer] : numbered_)
-    tracer.mark(timer);
-  trace_lists(tracer);
+    marker.mark(timer);
+  scan_lists(marker);
 }
 
 } // namespace loopline::node

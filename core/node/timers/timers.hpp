@@ -22,7 +22,7 @@ public:
   [[nodiscard]] sim::Contender due() const { return {*start + duration() * sim::millisecond, call.id}; }
   /// The delay in whole milliseconds, which names its list.
   [[nodiscard]] std::int64_t duration() const { return static_cast<std::int64_t>(delay); }
-  void trace(js::Tracer& tracer) override;
+  void scan(js::Marker& marker) override;
 
   DeferredCall call;
   double delay = 1;
@@ -71,7 +71,7 @@ public:
   /// How many timers keep the loop alive.
   [[nodiscard]] std::size_t referenced_count() const { return referenced_; }
 
-  void trace(js::Tracer& tracer) override;
+  void scan(js::Marker& marker) override;
 
 protected:
   explicit Timers(Environment& environment);
@@ -87,7 +87,7 @@ protected:
     return before_callback;
   }
   /// Marks the first timer of every list, which leads to the others.
-  virtual void trace_lists(js::Tracer& tracer) = 0;
+  virtual void scan_lists(js::Marker& marker) = 0;
 
   static void append(TimerList& list, Timeout& timer);
   /// Takes `timer` out of its list, and returns that, if it is in one.

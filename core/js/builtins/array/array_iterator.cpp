@@ -35,9 +35,9 @@ public:
     return kind_ == IterationKind::Values ? value : vm.array({index_value(index), value});
   }
 
-  void trace(Tracer& tracer) override {
-    Object::trace(tracer);
-    tracer.mark(array_);
+  void scan(Marker& marker) override {
+    Object::scan(marker);
+    marker.mark(array_);
   }
 
 private:

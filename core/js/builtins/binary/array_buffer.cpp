@@ -195,15 +195,15 @@ ArrayBuffer* ArrayBuffer::adopt(VM& vm, std::shared_ptr<DataBlock> block) {
   return vm.make<ArrayBuffer>(vm, prototype, std::move(block));
 }
 
-void ArrayBuffer::trace(Tracer& tracer) {
-  Object::trace(tracer);
+void ArrayBuffer::scan(Marker& marker) {
+  Object::scan(marker);
   // Buffers that share a block each count their share of it.
-  if (block_) tracer.count(block_->bytes.capacity() / static_cast<std::size_t>(block_.use_count()));
+  if (block_) marker.count(block_->bytes.capacity() / static_cast<std::size_t>(block_.use_count()));
 }
 
-void ArrayBufferView::trace(Tracer& tracer) {
-  Object::trace(tracer);
-  tracer.mark(extent.buffer);
+void ArrayBufferView::scan(Marker& marker) {
+  Object::scan(marker);
+  marker.mark(extent.buffer);
 }
 
 std::optional<std::span<std::uint8_t>> bytes_of(Value value) {

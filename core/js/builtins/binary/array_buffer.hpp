@@ -35,7 +35,7 @@ public:
   /// Takes the memory out of a buffer that is not shared.
   std::shared_ptr<DataBlock> detach() { return std::move(block_); }
 
-  void trace(Tracer& tracer) override;
+  void scan(Marker& marker) override;
 
 private:
   bool is_resizable_;
@@ -69,7 +69,7 @@ public:
     return extent.buffer->bytes().subspan(extent.byte_offset, extent.byte_length.value_or(std::dynamic_extent));
   }
 
-  void trace(Tracer& tracer) override;
+  void scan(Marker& marker) override;
 
   const Extent extent;
 };

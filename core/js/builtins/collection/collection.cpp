@@ -132,13 +132,13 @@ const Collection::Entry* Collection::advance(Cursor& cursor) const {
   return nullptr;
 }
 
-void Collection::trace(Tracer& tracer) {
-  Object::trace(tracer);
+void Collection::scan(Marker& marker) {
+  Object::scan(marker);
   for (const Entry& entry : entries_) {
-    tracer.mark_value(entry.key);
-    tracer.mark_value(entry.value);
+    marker.mark_value(entry.key);
+    marker.mark_value(entry.value);
   }
-  tracer.count((entries_.capacity() * sizeof(Entry)) + (buckets_.size() * sizeof(std::uint32_t)));
+  marker.count((entries_.capacity() * sizeof(Entry)) + (buckets_.size() * sizeof(std::uint32_t)));
 }
 
 CollectionIterator::CollectionIterator(VM& vm, Collection* collection, IterationKind yields)
@@ -173,9 +173,9 @@ Result<Value> CollectionIterator::step(VM& vm) {
   return Value::hole();
 }
 
-void CollectionIterator::trace(Tracer& tracer) {
-  Object::trace(tracer);
-  tracer.mark(collection_);
+void CollectionIterator::scan(Marker& marker) {
+  Object::scan(marker);
+  marker.mark(collection_);
 }
 
 } // namespace loopline::js

@@ -42,7 +42,7 @@ public:
   /// The entry at the cursor, which moves past it; null at the end. Valid until the collection changes.
   const Entry* advance(Cursor& cursor) const;
 
-  void trace(Tracer& tracer) override;
+  void scan(Marker& marker) override;
 
 private:
   static constexpr std::uint32_t none = 0xFFFF'FFFF;
@@ -66,7 +66,7 @@ public:
   /// What it has yet to yield, in an array, without advancing it.
   Array* preview(VM& vm) const;
   Result<Value> step(VM& vm) override;
-  void trace(Tracer& tracer) override;
+  void scan(Marker& marker) override;
 
   const IterationKind yields;
 

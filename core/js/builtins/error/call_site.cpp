@@ -129,9 +129,9 @@ std::string label_of(VM& vm, const CallSite& site) {
 class CallSiteObject final : public TaggedObject<CallSiteObject> {
 public:
   CallSiteObject(VM& vm, Object* prototype, const CallSite& site) : TaggedObject(vm, prototype), site(site) {}
-  void trace(Tracer& tracer) override {
-    Object::trace(tracer);
-    site.trace(tracer);
+  void scan(Marker& marker) override {
+    Object::scan(marker);
+    site.scan(marker);
   }
 
   const CallSite site;
@@ -278,9 +278,9 @@ Object* CallSite::to_object(VM& vm) const {
   return vm.make<CallSiteObject>(vm, vm.intrinsic(call_site_prototype), *this);
 }
 
-void CallSite::trace(Tracer& tracer) const {
-  tracer.mark(function);
-  tracer.mark_value(this_value);
+void CallSite::scan(Marker& marker) const {
+  marker.mark(function);
+  marker.mark_value(this_value);
 }
 
 } // namespace loopline::js

@@ -19,7 +19,7 @@ struct CallSite {
   [[nodiscard]] std::string to_text(VM& vm) const;
   /// The object that `Error.prepareStackTrace` is given.
   [[nodiscard]] Object* to_object(VM& vm) const;
-  void trace(Tracer& tracer) const;
+  void scan(Marker& marker) const;
 };
 
 } // namespace loopline::js

@@ -25,12 +25,12 @@ constexpr int line_work = 200;
 
 class StackTrace final : public Cell {
 public:
-  void trace(Tracer& tracer) override {
+  void scan(Marker& marker) override {
     for (const CallSite& site : sites) {
-      site.trace(tracer);
+      site.scan(marker);
     }
-    tracer.mark_value(formatted);
-    tracer.count(sites.capacity() * sizeof(CallSite));
+    marker.mark_value(formatted);
+    marker.count(sites.capacity() * sizeof(CallSite));
   }
 
   std::vector<CallSite> sites;

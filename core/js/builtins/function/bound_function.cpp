@@ -27,12 +27,12 @@ public:
     return vm.tail_construct(target, all, arguments.new_target() == this ? target : arguments.new_target());
   }
 
-  void trace(Tracer& tracer) override {
-    Object::trace(tracer);
-    tracer.mark(target);
-    tracer.mark_value(this_value_);
-    tracer.mark_values(arguments_);
-    tracer.count(arguments_.size() * sizeof(Value));
+  void scan(Marker& marker) override {
+    Object::scan(marker);
+    marker.mark(target);
+    marker.mark_value(this_value_);
+    marker.mark_values(arguments_);
+    marker.count(arguments_.size() * sizeof(Value));
   }
 
   Object* const target;

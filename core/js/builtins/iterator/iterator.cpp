@@ -18,9 +18,9 @@ class Adapter final : public TaggedObject<Adapter> {
 public:
   Adapter(VM& vm, const Builtin& family, Value state)
       : TaggedObject(vm, vm.intrinsic(family)), family(family), state(state) {}
-  void trace(Tracer& tracer) override {
-    Object::trace(tracer);
-    tracer.mark_value(state);
+  void scan(Marker& marker) override {
+    Object::scan(marker);
+    marker.mark_value(state);
   }
 
   const Builtin& family; ///< The prototype that it was made with.

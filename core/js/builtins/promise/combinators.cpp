@@ -24,9 +24,9 @@ public:
     return combinator == Combinator::Any ? make_aggregate_error(vm, results, "All promises were rejected") : results;
   }
 
-  void trace(Tracer& tracer) override {
-    capability.trace(tracer);
-    tracer.mark(results);
+  void scan(Marker& marker) override {
+    capability.scan(marker);
+    marker.mark(results);
   }
 
   const Combinator combinator;

@@ -301,10 +301,10 @@ Result<Value> Proxy::call(VM& vm, const Arguments& arguments) {
   return vm.tail_call(operation.trap, handler, {target, arguments.this_value(), list});
 }
 
-void Proxy::trace(Tracer& tracer) {
-  Object::trace(tracer);
-  tracer.mark(target_);
-  tracer.mark(handler_);
+void Proxy::scan(Marker& marker) {
+  Object::scan(marker);
+  marker.mark(target_);
+  marker.mark(handler_);
 }
 
 } // namespace loopline::js

@@ -28,7 +28,7 @@ public:
   Result<bool> delete_property(VM& vm, PropertyKey key) override;
   Result<std::vector<PropertyKey>> own_property_keys(VM& vm) override;
   Result<Value> call(VM& vm, const Arguments& arguments) override;
-  void trace(Tracer& tracer) override;
+  void scan(Marker& marker) override;
 
 private:
   Object* target_;

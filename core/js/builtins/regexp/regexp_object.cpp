@@ -13,10 +13,10 @@ Result<String*> to_string_or_empty(VM& vm, Value value) {
 
 } // namespace
 
-void CompiledPattern::trace(Tracer& tracer) {
-  tracer.mark(source);
-  tracer.mark(flags);
-  tracer.count(program.size_in_bytes());
+void CompiledPattern::scan(Marker& marker) {
+  marker.mark(source);
+  marker.mark(flags);
+  marker.count(program.size_in_bytes());
 }
 
 RegExp* RegExp::allocate(VM& vm, Object* prototype) {
@@ -44,9 +44,9 @@ Result<bool> RegExp::advance(VM& vm, String* subject) {
   return found;
 }
 
-void RegExp::trace(Tracer& tracer) {
-  Object::trace(tracer);
-  tracer.mark(pattern_);
+void RegExp::scan(Marker& marker) {
+  Object::scan(marker);
+  marker.mark(pattern_);
 }
 
 Result<Value> regexp_create(VM& vm, String* pattern, String* flags) {

@@ -13,7 +13,7 @@ class CompiledPattern final : public Cell {
 public:
   CompiledPattern(String* source, String* flags, regexp::Program program)
       : source(source), flags(flags), program(std::move(program)) {}
-  void trace(Tracer& tracer) override;
+  void scan(Marker& marker) override;
 
   String* const source;
   String* const flags; ///< In their standard order.
@@ -40,7 +40,7 @@ public:
   /// https://tc39.es/ecma262/#sec-regexpbuiltinexec
   Result<bool> advance(VM& vm, String* subject);
 
-  void trace(Tracer& tracer) override;
+  void scan(Marker& marker) override;
 
 private:
   CompiledPattern* pattern_ = nullptr;

@@ -132,19 +132,19 @@ RegExp* RegExpRealm::as_pristine(Object* object) const {
   return regexp && std::ranges::all_of(originals_, is_intact) ? regexp : nullptr;
 }
 
-void RegExpRealm::trace(Tracer& tracer) {
-  tracer.mark(last_match.pattern);
-  tracer.mark(last_match.subject);
-  tracer.mark(input);
-  tracer.mark(plain_sample_);
+void RegExpRealm::scan(Marker& marker) {
+  marker.mark(last_match.pattern);
+  marker.mark(last_match.subject);
+  marker.mark(input);
+  marker.mark(plain_sample_);
   for (const PropertyKey key : {exec_key, flags_key, input_key, groups_key}) {
-    key.trace(tracer);
+    key.scan(marker);
   }
   for (const Original& original : originals_) {
-    original.key.trace(tracer);
+    original.key.scan(marker);
   }
   for (const auto& [key, pattern] : compiled_) {
-    tracer.mark(pattern);
+    marker.mark(pattern);
   }
 }
 

@@ -45,7 +45,7 @@ public:
   /// The same, if its `exec` and flag getters are the original ones, so that calling them cannot be observed.
   RegExp* as_pristine(Object* object) const;
 
-  void trace(Tracer& tracer) override;
+  void scan(Marker& marker) override;
 
   RegExpMatch last_match;
   /// `RegExp.input`, which a program may set.

@@ -57,9 +57,9 @@ public:
     return &match;
   }
 
-  void trace(Tracer& tracer) const {
-    tracer.mark(pattern_);
-    tracer.mark(subject_);
+  void scan(Marker& marker) const {
+    marker.mark(pattern_);
+    marker.mark(subject_);
   }
 
 private:
@@ -94,9 +94,9 @@ public:
     return result ? result : Value::hole();
   }
 
-  void trace(Tracer& tracer) override {
-    NativeIterator::trace(tracer);
-    matches_.trace(tracer);
+  void scan(Marker& marker) override {
+    NativeIterator::scan(marker);
+    matches_.scan(marker);
   }
 
 private:

@@ -49,9 +49,9 @@ public:
     return substring(vm, string_, start, position_);
   }
 
-  void trace(Tracer& tracer) override {
-    NativeIterator::trace(tracer);
-    tracer.mark(string_);
+  void scan(Marker& marker) override {
+    NativeIterator::scan(marker);
+    marker.mark(string_);
   }
 
 private:

@@ -44,10 +44,10 @@ public:
     return true;
   }
 
-  void trace(Tracer& tracer) override {
-    Object::trace(tracer);
-    tracer.mark(slot_);
-    tracer.mark(by_symbol_);
+  void scan(Marker& marker) override {
+    Object::scan(marker);
+    marker.mark(slot_);
+    marker.mark(by_symbol_);
   }
 
 private:
@@ -109,9 +109,9 @@ Result<Value> construct_table(VM& vm, const Arguments& arguments) {
 class WeakRef final : public Object {
 public:
   WeakRef(VM& vm, Object* prototype, Value target) : Object(vm, prototype, ObjectKind::WeakRef), target(target) {}
-  void trace(Tracer& tracer) override {
-    Object::trace(tracer);
-    tracer.mark_value(target);
+  void scan(Marker& marker) override {
+    Object::scan(marker);
+    marker.mark_value(target);
   }
 
   const Value target;

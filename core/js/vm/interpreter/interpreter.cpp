@@ -159,17 +159,17 @@ bool Interpreter::is_going_round() {
   return std::exchange(idle_loop_, frame_->ip) == frame_->ip;
 }
 
-void Interpreter::trace(Tracer& tracer) {
-  tracer.mark_values({values_.get(), frame_->top});
+void Interpreter::scan(Marker& marker) {
+  marker.mark_values({values_.get(), frame_->top});
   for (const Frame* frame = frame_; frame != frames_.get(); --frame) {
-    tracer.mark(frame->new_target);
-    tracer.mark(frame->coroutine);
+    marker.mark(frame->new_target);
+    marker.mark(frame->coroutine);
     for (const TaskState* task = frame->task; task; task = task->parent)
-      tracer.mark_value(task->value);
+      marker.mark_value(task->value);
   }
-  tracer.mark_value(exception_);
-  tracer.mark_value(last_thrown_);
-  tracer.mark(thrower_);
+  marker.mark_value(exception_);
+  marker.mark_value(last_thrown_);
+  marker.mark(thrower_);
 }
 
 } // namespace loopline::js

@@ -72,7 +72,7 @@ public:
   /// Whether the top frame passed its current instruction last time too, with no call since.
   bool is_going_round();
 
-  void trace(Tracer& tracer) override;
+  void scan(Marker& marker) override;
 
 private:
   friend class VM;

@@ -33,11 +33,11 @@ public:
     return Value::hole();
   }
 
-  void trace(Tracer& tracer) override {
-    tracer.count(keys_.size() * sizeof(PropertyKey));
-    tracer.mark(object_);
+  void scan(Marker& marker) override {
+    marker.count(keys_.size() * sizeof(PropertyKey));
+    marker.mark(object_);
     for (const PropertyKey key : keys_)
-      key.trace(tracer);
+      key.scan(marker);
   }
 
 private:

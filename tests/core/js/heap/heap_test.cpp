@@ -14,7 +14,7 @@ class Link final : public Cell {
 public:
   Link(int& alive, Link* next) : next(next), alive_(alive) { ++alive_; }
   ~Link() override { --alive_; }
-  void trace(Tracer& tracer) override { tracer.mark(next); }
+  void scan(Marker& marker) override { marker.mark(next); }
   Link* next;
 
 private:
