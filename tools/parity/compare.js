@@ -1,4 +1,4 @@
-// One program on the sanitizer build and on the WebAssembly build.
+// One program on a native build and on the WebAssembly build.
 /** @import { Case } from '../corpus/cases.js' */
 /** @import { Runtime } from '../../web/engine/input.ts' */
 /** @import { Simulator } from '../../web/engine/simulator.ts' */
@@ -6,8 +6,6 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import path from 'node:path';
 import { inScratchCopy, runProcess } from '../corpus/cases.js';
 import { root } from '../setup/machine.js';
-
-const NATIVE = path.join(root, 'build/sanitizer/loopline_native');
 
 /** @typedef {{ budget: number, frames: number }} Depth How far to run, and how many frames to compare at most. */
 
@@ -41,13 +39,15 @@ async function traceOnWasm(simulator, program, { budget, frames }) {
  * @param {Simulator} simulator @param {{ testCase: Case, runtime: Runtime, source?: string }} program `source` stands
  *   in for the entry's text.
  * @param {Depth} depth
+ * @param {string} preset The native build.
  */
-export function findDisparity(simulator, { testCase, runtime, source }, depth) {
+export function findDisparity(simulator, { testCase, runtime, source }, depth, preset = 'sanitizer') {
+  const command = path.join(root, 'build', preset, 'loopline_native');
   return inScratchCopy(testCase, async (cwd) => {
     const entry = path.join(cwd, testCase.entry);
     if (source !== undefined) writeFileSync(entry, source);
     const options = ['--runtime', runtime, '--budget', `${depth.budget}`, '--frames', `${depth.frames}`];
-    const { stdout, stderr, exit } = await runProcess(NATIVE, ['trace', entry, ...options], { cwd, env: {} });
+    const { stdout, stderr, exit } = await runProcess(command, ['trace', entry, ...options], { cwd, env: {} });
     if (typeof exit !== 'number' || /Sanitizer|runtime error/.test(stderr)) return `${exit}: ${stderr.slice(0, 3000)}`;
 
     const native = stdout.split('\n').slice(0, -1);
