@@ -42,3 +42,11 @@ function(loopline_layer layer)
   add_library(loopline_${layer} STATIC ${files})
   target_link_libraries(loopline_${layer} PUBLIC loopline_options ${arg_USES})
 endfunction()
+
+option(LOOPLINE_PRECOMPILE "Precompile headers, which is quicker but hides a missing #include" OFF)
+
+function(loopline_precompile)
+  if(LOOPLINE_PRECOMPILE)
+    target_precompile_headers(${ARGV})
+  endif()
+endfunction()

@@ -28,6 +28,7 @@ class Interpreter;
 class NativeFunction;
 class Observer;
 struct Realm;
+struct Code;
 struct Unit;
 template <typename T>
 class Task;
