@@ -9,6 +9,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include(cmake/libraries.cmake)
 include(cmake/layers.cmake)
+include(cmake/precompile.cmake)
 include(cmake/embedded_scripts.cmake)
 
 add_subdirectory(core)

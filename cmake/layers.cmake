@@ -6,8 +6,6 @@ target_compile_options(loopline_options INTERFACE
   -fno-exceptions -fno-rtti -Wall -Wextra -Wno-missing-field-initializers)
 # Math must round alike on every processor.
 target_compile_options(loopline_options INTERFACE -ffp-contract=off)
-# ccache can reuse a precompiled header only if it holds no date.
-target_compile_options(loopline_options INTERFACE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 
 # Fails the configuration when a file of `layer` includes a header of a layer that it may not use.
 function(loopline_check_includes layer allowed files)
@@ -41,12 +39,4 @@ function(loopline_layer layer)
   endif()
   add_library(loopline_${layer} STATIC ${files})
   target_link_libraries(loopline_${layer} PUBLIC loopline_options ${arg_USES})
-endfunction()
-
-option(LOOPLINE_PRECOMPILE "Precompile headers, which is quicker but hides a missing #include" OFF)
-
-function(loopline_precompile)
-  if(LOOPLINE_PRECOMPILE)
-    target_precompile_headers(${ARGV})
-  endif()
 endfunction()

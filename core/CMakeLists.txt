@@ -9,16 +9,14 @@ loopline_layer(browser USES host js sim trace)
 loopline_layer(analysis USES host js sim trace)
 loopline_layer(api USES analysis browser node host js sim trace)
 
-# Parsing the headers that nearly every file of a layer includes is most of the cost of compiling one.
-set(standard <algorithm> <charconv> <cmath> <functional> <map> <set> <span> <unordered_map>)
-loopline_precompile(loopline_js PRIVATE ${standard} js/builtins/constructor.hpp js/vm/promise.hpp)
-loopline_precompile(loopline_js_apart PRIVATE ${standard} js/compiler/code_builder.hpp js/syntax/program.hpp)
-loopline_precompile(loopline_trace PRIVATE ${standard} trace/playback.hpp trace/recorder.hpp)
-loopline_precompile(loopline_host PRIVATE ${standard} js/builtins/constructor.hpp host/thread.hpp)
-loopline_precompile(loopline_node PRIVATE ${standard} js/builtins/constructor.hpp node/environment.hpp)
-loopline_precompile(loopline_sim REUSE_FROM loopline_trace)
+loopline_precompile(loopline_js js/builtins/constructor.hpp js/vm/promise.hpp)
+loopline_precompile(loopline_js_apart js/compiler/code_builder.hpp js/syntax/program.hpp)
+loopline_precompile(loopline_trace trace/playback.hpp trace/recorder.hpp)
+loopline_precompile(loopline_host js/builtins/constructor.hpp host/thread.hpp)
+loopline_precompile(loopline_node js/builtins/constructor.hpp node/environment.hpp)
+loopline_reuse_precompiled(loopline_sim loopline_trace)
 foreach(layer IN ITEMS browser analysis api)
-  loopline_precompile(loopline_${layer} REUSE_FROM loopline_host)
+  loopline_reuse_precompiled(loopline_${layer} loopline_host)
 endforeach()
 
 # The download is compiled for size, except for the code in which a running program spends its time.

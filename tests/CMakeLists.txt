@@ -9,7 +9,7 @@ function(loopline_suite folder library)
   string(REPLACE "/" "_" name "test_${folder}")
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE doctest_main ${library})
-  loopline_precompile(${name} REUSE_FROM loopline_trace)
+  loopline_reuse_precompiled(${name} loopline_trace)
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 endfunction()
 

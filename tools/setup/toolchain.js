@@ -45,9 +45,13 @@ export class Toolchain {
       PATH: [path.join(prefix, 'bin'), path.join(root, 'node_modules/.bin'), process.env.PATH].join(path.delimiter),
       CMAKE_BUILD_PARALLEL_LEVEL: String(jobs),
       CTEST_PARALLEL_LEVEL: String(jobs),
+      // With paths made relative to the checkout, another checkout finds the same objects.
       CCACHE_DIR: path.join(userCache, 'ccache'),
+      CCACHE_BASEDIR: root,
+      CCACHE_NOHASHDIR: '1',
       CCACHE_COMPILERTYPE: 'clang',
       CCACHE_DEPEND: '1',
+      CCACHE_PCH_EXTSUM: '1',
       CCACHE_SLOPPINESS: 'pch_defines,time_macros,include_file_mtime,include_file_ctime',
     };
     // A user's own compiler settings are meant for another toolchain.
