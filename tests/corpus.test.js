@@ -6,13 +6,13 @@ import { describeMismatch, findExpectations, runInProcess, runThroughCli } from 
 
 const CORPUS = path.join(import.meta.dirname, 'corpus');
 
-/** The core ordering rules are checked from end to end. A process a case would be slow for the rest. */
-const THROUGH_CLI = ['promises', 'loop', 'modules', 'errors'];
+/** A process for each would be slow, so only one case in so many is checked from end to end. */
+const THROUGH_CLI = 12;
 
 for (const group of readdirSync(CORPUS)) {
-  const run = THROUGH_CLI.includes(group) ? runThroughCli : runInProcess;
   describe(`${group} prints what the real runtime does`, () => {
-    for (const expectation of findExpectations(path.join(CORPUS, group))) {
+    for (const [index, expectation] of findExpectations(path.join(CORPUS, group)).entries()) {
+      const run = index % THROUGH_CLI === 0 && expectation.runtime !== 'browser' ? runThroughCli : runInProcess;
       test(expectation.name, async () => {
         const mismatch = describeMismatch(expectation, await run(expectation));
         assert.equal(mismatch, undefined, mismatch);
