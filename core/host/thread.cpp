@@ -1,5 +1,6 @@
 #include "host/thread.hpp"
 
+#include "host/later_syntax.hpp"
 #include "host/libraries.hpp"
 #include "host/tracer.hpp"
 
@@ -238,7 +239,13 @@ void queue_microtask(js::VM& vm, js::Value callback) {
 
 js::CompileResult Thread::compile(std::string_view source, js::CompileOptions options) {
   options.mark_statements = session.input.trace;
-  return session.store.compile(source, options);
+  js::CompileResult compiled = session.store.compile(source, options);
+  if (compiled || vm.options().quirks.edition == js::Edition::Node22) return compiled;
+  if (const std::string_view name = later_syntax_of(source, compiled.error()); !name.empty()) {
+    const Span span = session.syntax_error(options.name, source, compiled.error()).span;
+    end_run({.kind = Ending::Kind::Unsupported, .name = std::string(name), .span = span});
+  }
+  return compiled;
 }
 
 js::Result<js::Value> Thread::require(std::string_view name) {

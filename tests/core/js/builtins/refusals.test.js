@@ -9,6 +9,11 @@ const REFUSED = [
   ['node24', "RegExp.escape('a')", 'RegExp.escape'],
   ['browser', "RegExp.escape('a')", 'RegExp.escape'],
   ['browser', 'new Map().getOrInsert(1, 2)', 'Map.prototype.getOrInsert'],
+  ['node24', 'using file = null', 'using'],
+  ['node24', 'for (await using file of []);', 'using'],
+  ['browser', 'using file = null', 'using'],
+  ['node24', '/(?i:a)b/', 'RegExp modifiers'],
+  ['node24', '/(?<a>1)|(?<a>2)/', 'a group name used twice in a RegExp'],
 ];
 
 for (const [runtime, source, name] of REFUSED) {
@@ -17,6 +22,16 @@ for (const [runtime, source, name] of REFUSED) {
     assert.deepEqual([ending.kind, ending.name], ['unsupported', name]);
   });
 }
+
+test('newer syntax is a syntax error on Node 22, and a mere mistake is one on Node 24', async () => {
+  for (const [runtime, source] of [
+    ['node22', 'using file = null'],
+    ['node24', 'amusing file = null'],
+    ['node24', '/(?x)/'],
+  ]) {
+    assert.equal((await run(source, { runtime })).result.ending.kind, 'syntaxError', source);
+  }
+});
 
 test('a program can test for a refused method, and finds it only where the real runtime has it', async () => {
   const source = 'console.log(typeof RegExp.escape, typeof Map.prototype.getOrInsert)';
