@@ -22,8 +22,11 @@ endforeach()
 # The download is compiled for size, except for the code in which a running program spends its time.
 if(EMSCRIPTEN)
   file(GLOB_RECURSE hot CONFIGURE_DEPENDS js/heap/*.cpp js/vm/interpreter/*.cpp js/vm/object*.cpp js/vm/shape.cpp
-    js/vm/string.cpp js/regexp/matcher.cpp trace/recorder.cpp host/tracer*.cpp host/sites.cpp)
+    js/vm/string.cpp js/regexp/matcher.cpp host/sites.cpp)
   set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -Os)
+  # Recording a step is many small calls, which only inlining removes.
+  set_source_files_properties(trace/recorder.cpp host/tracer.cpp host/tracer_callbacks.cpp PROPERTIES
+    COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
 # A module of Node counts as simulated when its guest library exists.
