@@ -13,6 +13,9 @@ Loop::Loop(const LoopRules& rules, ThreadClock& time, Pool& pool)
 
 Loop::~Loop() {
   pool_.abandon(finished_requests_);
+  // An event that was never served may own whoever owns its handle.
+  for (const std::shared_ptr<Handle>& handle : handles_)
+    handle->events.clear();
 }
 
 Routine Loop::run() {

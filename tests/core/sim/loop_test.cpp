@@ -266,5 +266,24 @@ TEST_CASE("a program that spins on the clock gets there in few reads") {
   CHECK(reads < 200);
 }
 
+TEST_CASE("a loop that ends frees an event that it never served, even one that owns its handle") {
+  struct Owner : Callback {
+    std::shared_ptr<Handle> handle;
+  };
+  trace::Recorder recorder;
+  Clock clock;
+  ThreadClock time(clock, clock.origin(), recorder);
+  Pool pool(clock, recorder);
+  std::weak_ptr<Owner> watched;
+  {
+    Loop loop(libuv_1_45, time, pool);
+    const auto owner = std::make_shared<Owner>();
+    owner->handle = loop.open(HandleKind::Signal);
+    owner->handle->post(clock.origin(), owner);
+    watched = owner;
+  }
+  CHECK(watched.expired());
+}
+
 } // namespace
 } // namespace loopline::sim
