@@ -57,10 +57,12 @@ Exploration::Probe::Probe(Exploration& exploration, std::size_t node)
 bool Exploration::Probe::has_been_here(const sim::Decision& decision) {
   const host::Session& run = session();
   const trace::Trace& trace = run.recorder.trace();
-  Hash situation = situation_.hash(trace);
+  Hash situation = situation_.hash(run, decision.kind);
   if (situation == 0) return false;
   // Decisions with no event between them are at different places in the loop.
-  situation = combine(situation, trace.events.size() == events_at_last_answer_ ? answers_since_event_ : 0);
+  const bool is_within_loop = decision.kind != sim::DecisionKind::ThreadOrder;
+  situation =
+      combine(situation, is_within_loop && trace.events.size() == events_at_last_answer_ ? answers_since_event_ : 0);
   situation = combine(situation, std::to_underlying(decision.kind));
 
   // Only a visitor's inputs are timed from the start of the run.
@@ -80,7 +82,7 @@ std::size_t Exploration::Probe::on_free_decision(const sim::Decision& decision,
                                                  std::span<const Deviation> alternatives) {
   if (is_covered_) return 0;
   const trace::Trace& trace = session().recorder.trace();
-  situation_.catch_up(trace, session().file_changes);
+  situation_.catch_up(session());
   if (exploration_.merges_ && has_been_here(decision)) {
     is_covered_ = true;
     if (host::Thread* thread = session().active_thread()) thread->end_run({});
@@ -109,7 +111,7 @@ std::size_t Exploration::Probe::on_free_decision(const sim::Decision& decision,
 
 void Exploration::Probe::on_answer(const sim::Decision& decision, const sim::Option& option) {
   const trace::Trace& trace = session().recorder.trace();
-  situation_.catch_up(trace, session().file_changes);
+  situation_.catch_up(session());
   answers_since_event_ =
       std::exchange(events_at_last_answer_, trace.events.size()) == trace.events.size() ? answers_since_event_ + 1 : 1;
   stalled_ += option.stall;

@@ -67,7 +67,7 @@ Printout::Printout(const host::Session& session) {
   if (session.clock_readings > 0) {
     numbers = numbers_in(text);
     Situation situation;
-    situation.catch_up(trace, session.file_changes);
+    situation.catch_up(session);
     history = situation.history_of_output();
   }
 }

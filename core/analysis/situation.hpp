@@ -1,30 +1,27 @@
 #pragma once
 
-#include "trace/trace.hpp"
+#include "analysis/sharing.hpp"
+#include "host/session.hpp"
 
 #include <set>
-#include <span>
 
 namespace loopline::analysis {
 
-using Hash = std::uint64_t;
-
-/// The hash of `first` followed by `second`.
-Hash combine(Hash first, Hash second);
-
-/// Where a run stands, apart from the clock, as a hash of its trace so far. Runs that have come to the same situation
-/// by different decisions can go on in the same ways.
+/// Where a run stands, apart from the clock, as a hash of what has happened so far. Runs that have come to the same
+/// situation by different decisions can go on in the same ways.
 ///
 /// A *round* is a callback of the loop with the ticks and microtasks that follow it. Rounds count in their order,
 /// except for *mere trips*: those that run none of the program and only send the next request to the pool. So two runs
 /// that differ only in how the trips of their reads have interleaved are in one situation. Empty turns of the loop
 /// leave no mark at all.
+///
+/// Each thread has its own order of rounds. Between threads only the order of their output and their `Sharing` count.
 class Situation {
 public:
-  /// Reads the events that are new. Once files have changed, it matters in which order the pool did its work.
-  void catch_up(const trace::Trace& trace, std::span<const trace::EventId> file_changes);
-  /// The situation between two rounds; 0 while a callback runs.
-  Hash hash(const trace::Trace& trace);
+  /// Reads what is new in the run.
+  void catch_up(const host::Session& run);
+  /// The situation between two rounds of the active thread, or when threads take turns. Otherwise it is 0.
+  Hash hash(const host::Session& run, sim::DecisionKind decision);
   /// The rounds, other than mere trips, up to the latest output.
   [[nodiscard]] Hash history_of_output() const { return history_of_output_; }
 
@@ -33,26 +30,33 @@ private:
   struct Activation {
     Hash name = 0;
     std::uint32_t children = 0;
-    trace::ThreadId thread = 0;
   };
   struct Round {
     Hash name = 0;
     std::uint32_t requests = 0;
     bool has_other_effects = false;
   };
+  /// What one thread has done.
+  struct Strand {
+    void end_round();
+
+    std::vector<Activation> running;
+    Activation outside; ///< Stands in while no callback runs.
+    Round round;
+    Hash history = 0;
+    Hash mere_trips = 0;
+  };
 
   void read(const trace::Trace& trace, trace::EventId id, bool have_files_changed);
-  void end_round();
+  [[nodiscard]] Hash hash_queues(const trace::Trace& trace) const;
 
   trace::EventId unread_ = 1;
   std::vector<Hash> names_;          ///< By callback.
-  std::vector<Activation> running_;  ///< Of all threads.
-  Activation outside_;               ///< Stands in while no callback runs.
+  std::vector<Strand> strands_;      ///< By thread.
   std::set<trace::EventId> waiting_; ///< The latest event of each callback that has yet to run.
-  Round round_;
-  Hash history_ = 0;
+  Sharing sharing_;
+  Hash printers_ = 0; ///< The thread of each output.
   Hash history_of_output_ = 0;
-  Hash mere_trips_ = 0;
 };
 
 } // namespace loopline::analysis

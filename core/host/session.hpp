@@ -1,6 +1,7 @@
 // What the threads and processes of one run share.
 #pragma once
 
+#include "host/exchange.hpp"
 #include "host/run.hpp"
 #include "host/store.hpp"
 #include "sim/clock.hpp"
@@ -9,6 +10,7 @@
 
 #include <map>
 #include <optional>
+#include <span>
 
 namespace loopline::host {
 
@@ -66,6 +68,8 @@ public:
   [[nodiscard]] std::int64_t work() const { return work_; }
   /// The thread that ran last, or null.
   [[nodiscard]] Thread* active_thread() const { return active_; }
+  /// The threads that exist, the oldest first.
+  [[nodiscard]] std::span<Thread* const> threads() const { return threads_; }
 
   const Input& input;
   Store& store;
@@ -96,6 +100,8 @@ public:
   bool has_abortable_read = false;
   /// Whether a thread has been sent a SharedArrayBuffer of another.
   bool shares_memory = false;
+  /// Kept from the second thread on, and only in a run with a chooser.
+  std::vector<Exchange> exchanges;
 
   // What the runtime found out, for the views.
   ModuleKind entry_kind = ModuleKind::CommonJs;
@@ -114,7 +120,7 @@ private:
   std::int64_t work_ = 0;
   std::uint64_t stalls_ = 0;
   std::uint32_t threads_made_ = 0;
-  std::uint32_t threads_alive_ = 0;
+  std::vector<Thread*> threads_;
   Thread* active_ = nullptr;
 };
 

@@ -34,17 +34,17 @@ Thread::Thread(Session& session, const sim::Instant& start, const ThreadOptions&
       vm(*this, {.collects_eagerly = collects_eagerly(session.input),
                  .quirks = options.quirks,
                  .code_cache = &session.store.libraries()}),
-      time_(session.clock, start, recorder), next_output_(options.first_output),
+      time_(session.clock, start, recorder, id), next_output_(options.first_output),
       random_state_((static_cast<std::uint64_t>(++session.threads_made_) << 32U) + session.luck.seed),
       first_job_(vm.heap, nullptr), libraries_(std::make_unique<Libraries>(*this)) {
-  ++session.threads_alive_;
+  session.threads_.push_back(this);
   if (recorder.recording()) tracer_ = std::make_unique<Tracer>(*this);
 }
 
 Thread::~Thread() {
   vm.observer = nullptr;
   vm.abandon();
-  --session.threads_alive_;
+  std::erase(session.threads_, this);
   if (session.active_ == this) session.active_ = nullptr;
 }
 
@@ -147,7 +147,7 @@ void Thread::on_loop_skipped(js::VM& /*vm*/, double turns) {
 }
 
 void Thread::on_idle_loop(js::VM& /*vm*/) {
-  if (session.threads_alive_ == 1) end_run({.kind = Ending::Kind::Spinning, .span = current_span()});
+  if (session.threads_.size() == 1) end_run({.kind = Ending::Kind::Spinning, .span = current_span()});
 }
 
 // SplitMix64. https://prng.di.unimi.it/splitmix64.c

@@ -57,6 +57,11 @@ public:
   void activate();
   /// Lets every thread that is behind catch up. It comes before whatever one of them could notice.
   js::Task<void> take_turn();
+  /// Tells the outcome search that it has used something shared.
+  void report(Exchange exchange) const;
+  /// Numbers that say where it has stopped. They tell apart two stops with the same callbacks and exchanges behind
+  /// them.
+  [[nodiscard]] virtual std::vector<std::int64_t> position() const;
 
   // Time.
 
@@ -162,7 +167,18 @@ private:
   std::uint64_t ticks_since_ = 0;
   std::uint64_t microtasks_since_ = 0;
   bool recorded_last_turn_ = true;
+
+  bool is_taking_turn_ = false;
 };
+
+/// Calls `action`, which must make no tail call, once the thread has taken its turn.
+js::Result<js::Value> call_in_turn(js::VM& vm, const js::Arguments& arguments, js::Native action);
+
+/// A native function that uses something shared: `method("listen", 2, in_turn<listen>)`.
+template <js::Native action>
+js::Result<js::Value> in_turn(js::VM& vm, const js::Arguments& arguments) {
+  return call_in_turn(vm, arguments, action);
+}
 
 /// The global `console`, and `queueMicrotask` for a callback that has been validated.
 extern const js::Builtin console_object;

@@ -124,6 +124,15 @@ bool Environment::has_company() const {
 }
 
 // Only another thread can end such a loop, so the time passes in strides until one has.
+std::vector<std::int64_t> Environment::position() const {
+  std::vector<std::int64_t> numbers = Thread::position();
+  for (const std::size_t number : loop.progress())
+    numbers.push_back(static_cast<std::int64_t>(number));
+  for (const bool flag : {activity.is_preempted, activity.doom.has_value(), activity.is_due_to_wake()})
+    numbers.push_back(flag ? 1 : 0);
+  return numbers;
+}
+
 void Environment::on_idle_loop(VM& /*vm*/) {
   constexpr int most_lone_spins = 3;
   constexpr std::int64_t stride_work = 2000;

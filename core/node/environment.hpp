@@ -76,11 +76,13 @@ public:
   Result<void> deliver_directly(trace::Stream stream, std::string_view text);
 
   std::optional<sim::Instant> next_activity() override { return activity.next(); }
+  std::vector<sim::Instant> later_activities() override { return activity.later(); }
   [[nodiscard]] bool is_independent() const override { return activity.is_preempted; }
   [[nodiscard]] sim::Subject subject() const override { return id; }
 
   [[nodiscard]] const js::Builtin* binding(std::string_view name) const override;
   [[nodiscard]] bool has_company() const override;
+  [[nodiscard]] std::vector<std::int64_t> position() const override;
   Result<void> deliver(trace::Stream stream, std::string_view text) override;
   void on_idle_loop(VM& vm) override;
   void enqueue_job(js::Job* job) override;

@@ -256,6 +256,7 @@ Result<Value> set_capture_callback(VM& vm, const Arguments& arguments) {
 }
 
 Result<Value> set_cwd(VM& vm, const Arguments& arguments) {
+  Environment::of(vm).report({host::Medium::Files});
   Environment::of(vm).process->cwd = TRY(js::to_text(vm, arguments[0]));
   return Value();
 }
@@ -265,7 +266,7 @@ constexpr js::Member binding_members[] = {
     js::method("nextTick", 1, next_tick),
     js::method("emitWarning", 4, forward_warning),
     js::method("cwd", 0, cwd),
-    js::method("setCwd", 1, set_cwd),
+    js::method("setCwd", 1, host::in_turn<set_cwd>),
     js::method("now", 0, now),
     js::computed("timeOrigin", make_time_origin),
     js::method("idleTime", 0, idle_time),

@@ -11,7 +11,7 @@
 namespace loopline::node {
 
 NodeRuntime::NodeRuntime(host::Session& session, const RuntimeProfile& profile)
-    : network(session.luck.seed), ports(session.recorder), session_(session), scheduler_(session.clock) {
+    : network(session.luck.seed), ports(session), session_(session), scheduler_(session.clock) {
   Launch launch{.entry = session.entry_path(), .arguments = session.input.args, .variables = session.input.env};
   add(std::make_unique<Environment>(session, std::make_shared<Process>(session, profile), session.clock.origin(),
                                     std::move(launch)));
@@ -90,6 +90,7 @@ void NodeRuntime::run(Environment& thread, std::int64_t slice) {
 // Its handles close now, and its workers stop. Its parent hears of it only after a while.
 void NodeRuntime::wind_down(Environment& thread) {
   const sim::Instant now = thread.time().instant();
+  thread.report({host::Medium::Death, thread.id, *thread.lifecycle.exit_code});
   for (const auto& [number, watcher] : std::exchange(thread.watchers->open, {}))
     watcher->release();
   ports.close(thread.launch.port, now);
@@ -107,6 +108,7 @@ void NodeRuntime::wind_down(Environment& thread) {
 
 void NodeRuntime::retire(Environment& thread) {
   const sim::Instant now = thread.time().instant();
+  thread.report({host::Medium::Death, thread.id});
   const Process& process = *thread.process;
   const bool is_worker = thread.launch.kind == trace::ThreadKind::Worker;
   if (!is_worker) {

@@ -43,11 +43,12 @@ Instant::Point& Clock::follow(Instant& moment) const {
   return *moment.point_;
 }
 
-Instant Clock::after(const Instant& start, const Cost& cost) {
+Instant Clock::after(const Instant& start, const Cost& cost, std::optional<trace::ThreadId> thread) {
   Instant end(start.usual() + cost.usual, false);
   if (can_follow(start)) {
     Instant::Point& point = follow(end);
     point.slot = bounds_->add_after(&point.usual, {start.point_->slot, start.offset_}, cost);
+    if (thread) bounds_->assign(point.slot, *thread);
   }
   return end;
 }
@@ -134,11 +135,13 @@ std::size_t Clock::ask(DecisionKind kind, std::span<const Contender> contenders,
   return winner;
 }
 
-ThreadClock::ThreadClock(Clock& clock, Instant start, trace::Recorder& recorder)
-    : clock_(clock), recorder_(recorder), base_(std::move(start)), last_loop_time_(-same_reading) {}
+ThreadClock::ThreadClock(Clock& clock, Instant start, trace::Recorder& recorder, trace::ThreadId thread)
+    : clock_(clock), recorder_(recorder), thread_(thread), base_(std::move(start)), last_loop_time_(-same_reading) {
+  if (thread != 0) base_ = clock_.after(base_, {}, thread);
+}
 
 const Instant& ThreadClock::instant() {
-  if (spent_.most > 0) base_ = clock_.after(base_, std::exchange(spent_, {}));
+  if (spent_.most > 0) base_ = clock_.after(base_, std::exchange(spent_, {}), thread_);
   return base_;
 }
 

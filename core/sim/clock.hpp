@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -68,8 +69,10 @@ public:
   /// When the run began.
   [[nodiscard]] const Instant& origin() const { return origin_; }
 
-  /// The end of something that begins at `start`.
-  Instant after(const Instant& start, const Cost& cost);
+  [[nodiscard]] bool has_chooser() const { return chooser_ != nullptr; }
+
+  /// The end of something that begins at `start`. It is a moment of the same thread, unless `thread` names another.
+  Instant after(const Instant& start, const Cost& cost, std::optional<trace::ThreadId> thread = {});
   /// Whichever of the two comes last, without deciding which that is.
   Instant later(const Instant& first, const Instant& second);
   /// `time` cut to whole milliseconds, shown as `usual`.
@@ -106,7 +109,7 @@ private:
 class ThreadClock {
 public:
   /// Keeps the time of `recorder` up to date.
-  ThreadClock(Clock& clock, Instant start, trace::Recorder& recorder);
+  ThreadClock(Clock& clock, Instant start, trace::Recorder& recorder, trace::ThreadId thread = 0);
 
   [[nodiscard]] Clock& clock() const { return clock_; }
   [[nodiscard]] trace::Recorder& recorder() const { return recorder_; }
@@ -138,6 +141,7 @@ private:
 
   Clock& clock_;
   trace::Recorder& recorder_;
+  trace::ThreadId thread_;
   Instant base_;
   /// What has been spent since `base_`.
   Cost spent_;

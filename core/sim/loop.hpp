@@ -5,6 +5,7 @@
 #include "sim/pool.hpp"
 #include "sim/routine.hpp"
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <deque>
@@ -44,8 +45,14 @@ public:
   [[nodiscard]] bool awaits_only_a_timer() const;
   /// When the loop next does something, or nothing if it waits for what nobody has sent yet.
   std::optional<Instant> next_activity();
+  /// When it does if something else ends its wait first.
+  std::vector<Instant> later_activities();
   /// Says that other threads run now. If poll has nothing to do meanwhile, the trace tells so before their steps.
   void give_way();
+  /// Numbers that say how far poll has come.
+  [[nodiscard]] std::array<std::size_t, 3> progress() const {
+    return {is_waiting_ ? 1U : 0U, unserved_, finished_requests_.size()};
+  }
 
   /// Reads the clock in whole milliseconds, and caches the reading.
   const Instant& update_time();
@@ -96,8 +103,8 @@ private:
   Routine serve_wakeup();
   [[nodiscard]] bool may_wait() const;
   [[nodiscard]] std::vector<Contender> awaited_events() const;
-  /// The event or timer that usually ends the wait, if any is on its way.
-  [[nodiscard]] std::optional<Instant> usual_wake() const;
+  /// The events and the timer that can end the wait, beginning with the one that usually does.
+  [[nodiscard]] std::vector<Contender> wakes() const;
   bool wait();
   bool is_ready(const Handle& handle, const Instant& time);
   std::vector<std::shared_ptr<Handle>> ready_descriptors(const Instant& polled);
@@ -114,6 +121,8 @@ private:
   Duration idle_time_ = 0;
   bool is_waiting_ = false;
   bool is_asleep_ = false;
+  /// How many handles this poll has yet to finish with.
+  std::size_t unserved_ = 0;
 
   /// The started timers, the earliest first.
   std::vector<std::shared_ptr<Timer>> timers_;

@@ -28,6 +28,7 @@ Routine Loop::poll() {
   std::erase_if(signals, [&](const auto& handle) { return !is_ready(*handle, polled); });
 
   const std::vector<std::shared_ptr<Handle>> descriptors = ready_descriptors(polled);
+  unserved_ = descriptors.size() + signals.size();
   for (const std::shared_ptr<Handle>& handle : descriptors) {
     if (handle) {
       co_await serve(handle, polled);
@@ -54,23 +55,32 @@ std::vector<Contender> Loop::awaited_events() const {
   return events;
 }
 
-std::optional<Instant> Loop::usual_wake() const {
+std::vector<Contender> Loop::wakes() const {
   std::vector<Contender> events = awaited_events();
   if (!timers_.empty()) events.push_back(*timers_.front()->due);
-  if (events.empty()) return std::nullopt;
-  return std::ranges::min_element(events, {}, [](const Contender& event) { return event.at.usual(); })->at;
+  const auto usual = std::ranges::min_element(events, {}, [](const Contender& event) { return event.at.usual(); });
+  if (usual != events.end()) std::swap(events.front(), *usual);
+  return events;
 }
 
 std::optional<Instant> Loop::next_activity() {
   if (!is_waiting_) return time_.instant();
-  const std::optional<Instant> wake = usual_wake();
-  return wake ? std::optional(clock_.later(time_.instant(), *wake)) : std::nullopt;
+  const std::vector<Contender> events = wakes();
+  return events.empty() ? std::nullopt : std::optional(clock_.later(time_.instant(), events.front().at));
+}
+
+std::vector<Instant> Loop::later_activities() {
+  std::vector<Instant> moments;
+  const std::vector<Contender> events = is_waiting_ ? wakes() : std::vector<Contender>();
+  for (std::size_t index = 1; index < events.size(); ++index)
+    moments.push_back(clock_.later(time_.instant(), events[index].at));
+  return moments;
 }
 
 void Loop::give_way() {
   if (!is_waiting_ || is_asleep_) return;
-  const std::optional<Instant> wake = usual_wake();
-  is_asleep_ = !wake || wake->usual() > time_.now();
+  const std::vector<Contender> events = wakes();
+  is_asleep_ = events.empty() || events.front().at.usual() > time_.now();
   if (is_asleep_) recorder_.note({trace::Message::PollSleeps});
 }
 
@@ -168,6 +178,7 @@ Routine Loop::serve(std::shared_ptr<Handle> handle, Instant polled) {
     handle->events.pop_front();
     co_yield std::move(callback);
   }
+  --unserved_;
 }
 
 Routine Loop::serve_wakeup() {
@@ -179,8 +190,10 @@ Routine Loop::serve_wakeup() {
     co_yield event.callback;
   }
   const std::vector<std::shared_ptr<Handle>> ports = handles_of(HandleKind::Wakeup);
+  unserved_ += ports.size();
   for (const std::shared_ptr<Handle>& port : ports)
     co_await serve(port, time_.instant());
+  --unserved_;
 }
 
 } // namespace loopline::sim

@@ -18,6 +18,15 @@ Runnable* Scheduler::pick() {
   if (active.empty()) return nullptr;
   const auto usual = std::ranges::min_element(activities, {}, [](const Contender& next) { return next.at.usual(); });
   if (Runnable* first = active[usual - activities.begin()]; first->is_independent()) return first;
+
+  const std::size_t rivals = was_contested_ && clock_.has_chooser() ? active.size() : 0;
+  for (std::size_t index = 0; index < rivals; ++index) {
+    Runnable* const runnable = active[index];
+    for (Instant& later : runnable->later_activities()) {
+      active.push_back(runnable);
+      activities.push_back({std::move(later), runnable->subject()});
+    }
+  }
   return active[clock_.earliest(DecisionKind::ThreadOrder, activities)];
 }
 

@@ -12,8 +12,10 @@ class Runnable {
 public:
   virtual ~Runnable() = default;
 
-  /// When it next does something, or nothing while it waits for another to act.
+  /// When it usually does something next, or nothing while it waits for another to act.
   virtual std::optional<Instant> next_activity() = 0;
+  /// The other moments at which it acts, if one of them comes sooner after all.
+  virtual std::vector<Instant> later_activities() { return {}; }
   /// Whether what it does next is nothing that another could notice, so that going first decides nothing.
   [[nodiscard]] virtual bool is_independent() const { return false; }
   /// Who it is in a decision.

@@ -18,19 +18,20 @@ Duration plus(Duration first, Duration second) {
 
 TimeBounds::TimeBounds() : leads_(assumptions.size() * capacity * capacity) {}
 
-TimeBounds::Slot TimeBounds::allocate(Duration* usual, bool is_whole) {
+TimeBounds::Slot TimeBounds::allocate(Duration* usual, bool is_whole, std::uint8_t thread) {
   Slot slot = 0;
   while (usual_[slot] != nullptr)
     ++slot;
   usual_[slot] = usual;
   is_whole_[slot] = is_whole;
+  threads_[slot] = thread;
   for (const Assumption assumption : assumptions)
     lead(assumption, slot, slot) = 0;
   return slot;
 }
 
 TimeBounds::Slot TimeBounds::add_origin(Duration* usual) {
-  const Slot added = allocate(usual, false);
+  const Slot added = allocate(usual, false, 0);
   for (const Assumption assumption : assumptions) {
     for (const Slot other : live_)
       lead(assumption, added, other) = lead(assumption, other, added) = unbounded;
@@ -40,7 +41,7 @@ TimeBounds::Slot TimeBounds::add_origin(Duration* usual) {
 }
 
 TimeBounds::Slot TimeBounds::add_after(Duration* usual, Term start, const Cost& cost) {
-  const Slot added = allocate(usual, false);
+  const Slot added = allocate(usual, false, threads_[start.slot]);
   for (const Assumption assumption : assumptions) {
     const Duration least = start.offset + (assumption == AnyMachine ? cost.certain : cost.least);
     const Duration most = assumption == OrdinaryRun ? start.offset + cost.most : unbounded;
@@ -54,7 +55,7 @@ TimeBounds::Slot TimeBounds::add_after(Duration* usual, Term start, const Cost& 
 }
 
 TimeBounds::Slot TimeBounds::add_later(Duration* usual, Term first, Term second) {
-  const Slot added = allocate(usual, is_whole_[first.slot] && is_whole_[second.slot]);
+  const Slot added = allocate(usual, is_whole_[first.slot] && is_whole_[second.slot], threads_[first.slot]);
   for (const Assumption assumption : assumptions) {
     for (const Slot other : live_) {
       lead(assumption, added, other) = std::max(plus(lead(assumption, first.slot, other), first.offset),
@@ -68,7 +69,7 @@ TimeBounds::Slot TimeBounds::add_later(Duration* usual, Term first, Term second)
 }
 
 TimeBounds::Slot TimeBounds::add_millisecond(Duration* usual, Term time) {
-  const Slot added = allocate(usual, true);
+  const Slot added = allocate(usual, true, threads_[time.slot]);
   for (const Assumption assumption : assumptions) {
     for (const Slot other : live_) {
       const Duration ahead = plus(lead(assumption, time.slot, other), time.offset);
@@ -149,7 +150,10 @@ void TimeBounds::loosen(Assumption assumption, Duration amount) {
 
 std::vector<Duration> TimeBounds::distances(std::size_t first, bool has_costs) const {
   std::vector<Duration> bounds;
-  const auto points = std::span(live_).subspan(first);
+  std::vector<Slot> points;
+  for (const Slot slot : std::span(live_).subspan(first))
+    points.insert(std::ranges::upper_bound(points, threads_[slot], {}, [&](Slot other) { return threads_[other]; }),
+                  slot);
   for (const Assumption assumption : std::span(assumptions).first(has_costs ? assumptions.size() : 1)) {
     for (const Slot late : points) {
       for (const Slot early : points)

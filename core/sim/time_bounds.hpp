@@ -46,6 +46,8 @@ public:
   /// Adds the beginning of the millisecond that holds `time`.
   Slot add_millisecond(Duration* usual, Term time);
   void remove(Slot slot);
+  /// Says whose point it is. Otherwise it belongs with the first time that it was made from.
+  void assign(Slot slot, std::uint8_t thread) { threads_[slot] = thread; }
 
   /// What it takes for `early` to come no later than `late`.
   [[nodiscard]] Demand demand(Term early, Term late) const;
@@ -54,6 +56,7 @@ public:
   /// Moves visible times forward until they agree with what is known.
   void reconcile();
   /// The bounds between the points from the `first` oldest on, for any machine and with `has_costs` for ordinary ones.
+  /// The points are taken thread by thread, so that their order does not depend on how the threads took turns.
   [[nodiscard]] std::vector<Duration> distances(std::size_t first, bool has_costs) const;
 
 private:
@@ -75,7 +78,7 @@ private:
     return leads_[(((assumption * capacity) + late) * capacity) + early];
   }
 
-  Slot allocate(Duration* usual, bool is_whole);
+  Slot allocate(Duration* usual, bool is_whole, std::uint8_t thread);
   [[nodiscard]] Duration rounded(Slot first, Slot second, Duration limit) const;
   [[nodiscard]] Duration shortfall(Assumption assumption, Term early, Term late) const;
   void tighten_through(Assumption assumption, Slot middle);
@@ -86,6 +89,7 @@ private:
   std::array<Duration*, capacity> usual_{};
   /// Points on a millisecond boundary are a whole number of milliseconds apart.
   std::array<bool, capacity> is_whole_{};
+  std::array<std::uint8_t, capacity> threads_{};
 };
 
 } // namespace loopline::sim

@@ -59,6 +59,7 @@ void perform(Operation& operation) {
   host::Session& session = operation.environment.session;
   if (session.input.trace && may_change_files(operation))
     session.file_changes.push_back(static_cast<trace::EventId>(session.recorder.trace().events.size()));
+  operation.environment.report({.medium = host::Medium::Files, .only_looks = !may_change_files(operation)});
   operation.call.files.set_time(file_time(operation.environment));
   operation.outcome = operation.made_at
                           ? perform_watched(operation.environment, operation.kind, operation.call, *operation.made_at)
@@ -205,9 +206,9 @@ Object* create_binding(VM& vm, Object* prototype) {
   put(vm, binding, "noteTimestamps", vm.function(note_timestamps, "noteTimestamps", 0, {}));
   std::int32_t index = 0;
   for (const SystemCall& kind : system_calls()) {
-    put(vm, binding, kind.name, vm.function(make_system_call, kind.name, 0, {Value::integer(index++)}));
+    put(vm, binding, kind.name, vm.function(host::in_turn<make_system_call>, kind.name, 0, {Value::integer(index++)}));
   }
-  put(vm, binding, "watch", vm.function(watch_path, "watch", 2));
+  put(vm, binding, "watch", vm.function(host::in_turn<watch_path>, "watch", 2));
   return binding;
 }
 

@@ -13,6 +13,7 @@ namespace loopline::node {
 
 namespace {
 
+using host::in_turn;
 using trace::Holder;
 using trace::Message;
 
@@ -39,6 +40,7 @@ Result<sim::Address> address_of(VM& vm, const Arguments& arguments) {
 /// listen(host, port) or listen(path)
 Result<Value> listen(VM& vm, const Arguments& arguments) {
   Environment::of(vm).spend(sim::costs::first_listen, sim::costs::socket_call);
+  Environment::of(vm).report({host::Medium::Addresses});
   return to_value(vm, network_of(vm).listen(TRY(address_of(vm, arguments))));
 }
 
@@ -46,6 +48,7 @@ Result<Value> listen(VM& vm, const Arguments& arguments) {
 Result<Value> connect(VM& vm, const Arguments& arguments) {
   Environment& environment = Environment::of(vm);
   environment.spend(sim::costs::first_connect, sim::costs::socket_call);
+  environment.report({host::Medium::Addresses});
   return to_value(vm, network_of(vm).connect(TRY(address_of(vm, arguments)), environment.time().instant()));
 }
 
@@ -174,9 +177,14 @@ Result<Value> set_reading(VM& /*vm*/, SocketWatcher& watcher, Value is_reading) 
   return Value();
 }
 
-Result<Value> write(VM& vm, SocketWatcher& watcher, Value bytes) {
+Result<Value> send(VM& vm, SocketWatcher& watcher, Value bytes) {
   TRY(Environment::of(vm).charge_untimed(static_cast<std::int64_t>(host::byte_view(bytes).size() / bytes_per_work)));
   return to_value(vm, watcher.write(host::byte_view(bytes)));
+}
+
+Result<Value> write(VM& vm, const Arguments& arguments) {
+  Environment::of(vm).spend(sim::costs::first_socket_write, sim::costs::socket_call);
+  return in_turn<on_handle<SocketWatcher, send>>(vm, arguments);
 }
 
 Result<Value> shut_down(VM& /*vm*/, SocketWatcher& watcher, Value /*unused*/) {
@@ -254,8 +262,8 @@ Result<Value> get_signal_number(VM& vm, const Arguments& arguments) {
 }
 
 constexpr js::Member members[] = {
-    js::method("listen", 2, listen),
-    js::method("connect", 2, connect),
+    js::method("listen", 2, in_turn<listen>),
+    js::method("connect", 2, in_turn<connect>),
     js::method("replyFor", 1, reply_for),
     js::method("open", 0, open_socket),
     js::method("connectOutside", 2, connect_outside),
@@ -268,17 +276,17 @@ constexpr js::Member members[] = {
     js::method("watch", 5, watch),
     js::method("awaitConnection", 1, on_handle<SocketWatcher, await_connection>),
     js::method("setReading", 2, on_handle<SocketWatcher, set_reading>),
-    js::method("write", 2, on_handle<SocketWatcher, write>),
+    js::method("write", 2, write),
     js::method("shutDown", 1, on_handle<SocketWatcher, shut_down>),
     js::method("resetOnClose", 1, on_handle<SocketWatcher, reset_on_close>),
     js::method("askForMore", 1, on_handle<SocketWatcher, ask_for_more>),
     js::method("share", 1, on_handle<SocketWatcher, share>),
     js::method("setReferenced", 2, on_handle<Watcher, set_referenced>),
     js::method("nameHandle", 2, on_handle<Watcher, name_handle>),
-    js::method("close", 2, on_handle<Watcher, close>),
+    js::method("close", 2, in_turn<on_handle<Watcher, close>>),
     js::method("nameCallback", 2, name_callback),
-    js::method("watchSignal", 2, watch_signal),
-    js::method("kill", 2, kill),
+    js::method("watchSignal", 2, in_turn<watch_signal>),
+    js::method("kill", 2, in_turn<kill>),
     js::method("signalNumber", 1, get_signal_number),
 };
 

@@ -91,9 +91,15 @@ void SocketWatcher::set_reading(bool is_reading) {
   update(environment_.time().instant());
 }
 
-sim::SocketResult SocketWatcher::write(std::string_view bytes) {
-  environment_.spend(sim::costs::first_socket_write, sim::costs::socket_call);
+sim::SocketResult SocketWatcher::send(std::string_view bytes) {
+  const sim::SocketId peer = network_.at(socket).peer;
   const sim::SocketResult sent = network_.send(socket, bytes, environment_.time().instant());
+  environment_.report({host::Medium::SocketTail, peer, sent.value});
+  return sent;
+}
+
+sim::SocketResult SocketWatcher::write(std::string_view bytes) {
+  const sim::SocketResult sent = send(bytes);
   if (!sent.error.empty()) return sent;
   environment_.time().spend(transfer_cost(sent.value));
   unsent_ = bytes.substr(sent.value);
@@ -114,6 +120,7 @@ Task<void> SocketWatcher::finish(trace::CallbackId id) {
     co_return;
   }
   environment_.time().spend(sim::costs::socket_call);
+  co_await environment_.take_turn();
   network_.finish(socket, environment_.time().instant());
   co_await tell(id, Place::Pending, "shutdown");
 }
@@ -200,6 +207,7 @@ Task<void> SocketWatcher::accept() {
   do {
     const sim::SocketId accepted = network_.accept(socket);
     if (accepted == 0) break;
+    environment_.report({host::Medium::SocketHead, socket, accepted});
     environment_.spend(sim::costs::first_accept, sim::costs::socket_call);
     co_await tell(take_callback(news()), Place::Poll, "connection",
                   [accepted](VM& /*vm*/) -> Result<Value> { return Value::integer(accepted); });
@@ -224,6 +232,8 @@ Task<void> SocketWatcher::read() {
   bool was_short = false;
 
   for (int count = 0; count < reads_per_poll && is_reading_ && !is_closed_; ++count) {
+    // What a read gets depends on how far the writer has come.
+    if (!network_.at(socket).peer_finished) co_await environment_.take_turn();
     const std::optional<sim::Duration> from = network_.readable_from(socket);
     if (!from || *from > environment_.time().now()) break;
     sim::Socket& state = network_.at(socket);
@@ -237,6 +247,7 @@ Task<void> SocketWatcher::read() {
     const trace::CallbackId id = take_callback(news());
     const std::size_t size = next_read_size();
     const std::string bytes = network_.receive(socket, size, environment_.time().instant());
+    environment_.report({host::Medium::SocketHead, socket, std::ssize(bytes)});
     environment_.spend(sim::costs::first_socket_read, sim::costs::socket_call);
     environment_.time().spend(transfer_cost(bytes.size()));
     co_await tell(id, Place::Poll, "data", [&bytes](VM& vm) { return host::make_buffer(vm, bytes); });
@@ -248,7 +259,7 @@ Task<void> SocketWatcher::read() {
 }
 
 Task<void> SocketWatcher::flush() {
-  const sim::SocketResult sent = network_.send(socket, unsent_, environment_.time().instant());
+  const sim::SocketResult sent = send(unsent_);
   environment_.time().spend(sim::costs::socket_call + transfer_cost(sent.value));
   unsent_.erase(0, sent.error.empty() ? sent.value : unsent_.size());
   if (unsent_.empty()) co_await report("written", sent.error);

@@ -49,6 +49,7 @@ private:
   Task<void> accept();
   Task<void> read();
   std::size_t next_read_size();
+  sim::SocketResult send(std::string_view bytes);
   Task<void> flush();
   Task<void> finish(trace::CallbackId id);
 

@@ -17,6 +17,11 @@ std::optional<sim::Instant> Activity::next() {
   return is_blocked_ ? wakes_at_ : environment_.loop.next_activity();
 }
 
+std::vector<sim::Instant> Activity::later() {
+  if (environment_.lifecycle.has_ended() || doom) return {};
+  return environment_.loop.later_activities();
+}
+
 Task<void> Activity::block(double milliseconds) {
   is_blocked_ = true;
   wakes_at_ = deadline_after(environment_.time().instant(), milliseconds);

@@ -5,6 +5,7 @@
 #include "sim/clock.hpp"
 
 #include <optional>
+#include <vector>
 
 namespace loopline::node {
 
@@ -24,10 +25,13 @@ public:
 
   /// When the thread next does something, or nothing while it waits for another to act.
   std::optional<sim::Instant> next();
+  /// When it does if something else ends its wait first.
+  std::vector<sim::Instant> later();
 
   /// Stops the whole thread, loop and all, until `wake` is called or `milliseconds` have passed.
   Task<void> block(double milliseconds);
   void wake(const sim::Instant& at);
+  [[nodiscard]] bool is_due_to_wake() const { return wakes_at_.has_value(); }
 
   /// Whether it was stopped only because it had run for long, or has yet to start.
   bool is_preempted = true;

@@ -23,6 +23,7 @@ Result<void> Environment::deliver_directly(trace::Stream stream, std::string_vie
   if (network.unread() + text.size() > host::Session::output_limit)
     return end_run({host::Ending::Kind::Limit, "output"});
   recorder.note({trace::Message::PipeWritten, static_cast<double>(text.size()), name_of(stream)});
+  report({host::Medium::SocketTail, reader});
   network.deliver(reader, text, time().now());
   network.notify(reader, time().instant());
   return {};

@@ -103,9 +103,14 @@ Value PortWatcher::unpack(Parcel parcel) {
   return vm.array({vm.string(parcel.text), buffers, ports});
 }
 
+Parcel PortWatcher::take() {
+  environment_.report({host::Medium::PortHead, port});
+  return ports_.take(*ports_.find(port));
+}
+
 Value PortWatcher::receive(const trace::Note& note) {
   if (!has_message()) return {};
-  Parcel parcel = ports_.take(*ports_.find(port));
+  Parcel parcel = take();
   if (!handle_->events.empty()) handle_->events.pop_front();
   environment_.recorder.cancel(parcel.id, note);
   on_queue_change();
@@ -113,7 +118,7 @@ Value PortWatcher::receive(const trace::Note& note) {
 }
 
 Task<void> PortWatcher::deliver() {
-  Parcel parcel = ports_.take(*ports_.find(port));
+  Parcel parcel = take();
   on_queue_change();
   const trace::CallbackId id = parcel.id;
   const Rule rule = rule_for(parcel.message);

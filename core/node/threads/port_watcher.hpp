@@ -38,6 +38,7 @@ private:
   [[nodiscard]] bool is_channel() const { return handle_->kind == sim::HandleKind::Descriptor; }
   [[nodiscard]] bool has_message();
   [[nodiscard]] trace::Origin named(std::string_view label) const;
+  Parcel take();
   Value unpack(Parcel parcel);
   Task<void> deliver();
   Task<void> serve();

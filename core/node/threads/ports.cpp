@@ -1,5 +1,6 @@
 #include "node/threads/ports.hpp"
 
+#include "host/thread.hpp"
 #include "node/threads/listener.hpp"
 #include "node/threads/port_watcher.hpp"
 
@@ -26,14 +27,15 @@ Port* Ports::find(PortId id) {
 PortId Ports::pair(trace::ThreadId thread) {
   const PortId first = ++last_id_;
   const PortId second = ++last_id_;
-  ports_[first] = {.peer = second, .thread = thread};
-  ports_[second] = {.peer = first, .thread = thread};
+  ports_[first] = {.id = first, .peer = second, .thread = thread};
+  ports_[second] = {.id = second, .peer = first, .thread = thread};
   return first;
 }
 
 PortId Ports::join(trace::ThreadId thread, std::string name) {
-  ports_[++last_id_] = {.group = std::move(name), .thread = thread};
-  return last_id_;
+  const PortId id = ++last_id_;
+  ports_[id] = {.id = id, .group = std::move(name), .thread = thread};
+  return id;
 }
 
 bool Ports::post(PortId id, Parcel parcel) {
@@ -66,6 +68,7 @@ void Ports::add(Port& port, Parcel parcel) {
     const trace::Destination to{is_held ? trace::Place::System : trace::Place::Poll};
     parcel.id = send_chip(recorder_, parcel.origin, port.thread, to, {is_held ? Message::MessageHeld : parcel.message});
   }
+  session_.active_thread()->report({host::Medium::PortTail, port.id});
   bytes_ += parcel.size();
   port.queue.push_back(std::move(parcel));
   if (port.watcher != nullptr) port.watcher->on_queue_change();

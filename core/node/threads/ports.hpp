@@ -1,6 +1,7 @@
 // The queues behind MessagePort, BroadcastChannel and a child's IPC channel.
 #pragma once
 
+#include "host/session.hpp"
 #include "js/builtins/binary/array_buffer.hpp"
 #include "sim/clock.hpp"
 
@@ -37,6 +38,7 @@ struct Parcel {
 
 /// One end of a channel.
 struct Port {
+  PortId id = 0;
   PortId peer = 0;
   /// The name of the BroadcastChannel that it is a member of.
   std::optional<std::string> group;
@@ -52,7 +54,7 @@ class Ports {
 public:
   static constexpr std::size_t limit = 4096;
 
-  explicit Ports(trace::Recorder& recorder) : recorder_(recorder) {}
+  explicit Ports(host::Session& session) : session_(session), recorder_(session.recorder) {}
 
   /// Null once it is closed.
   Port* find(PortId id);
@@ -77,6 +79,7 @@ public:
 private:
   void add(Port& port, Parcel parcel);
 
+  host::Session& session_;
   trace::Recorder& recorder_;
   std::map<PortId, Port> ports_;
   PortId last_id_ = 0;

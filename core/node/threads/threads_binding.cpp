@@ -95,6 +95,7 @@ Result<Value> start(VM& vm, const Arguments& arguments) {
   Environment& thread =
       runtime.add(std::make_unique<Environment>(parent.session, std::move(process), begins, std::move(launch)));
   watcher->thread = &thread;
+  parent.report({host::Medium::Births});
   if (Port* port = runtime.ports.find(thread.launch.port)) runtime.ports.move_to(*port, thread.id);
 
   // The recorder is at the new thread's time, and this brings it back.
@@ -180,6 +181,7 @@ Result<Value> read(VM& vm, const Arguments& arguments) {
   const std::optional<sim::Duration> from = network_of(vm).readable_from(socket);
   if (!from || *from > time.now()) return Value();
   const std::string bytes = network_of(vm).receive(socket, std::numeric_limits<std::size_t>::max(), time.instant());
+  Environment::of(vm).report({host::Medium::SocketHead, socket, std::ssize(bytes)});
   return bytes.empty() ? Result<Value>(Value::null()) : host::make_buffer(vm, bytes);
 }
 

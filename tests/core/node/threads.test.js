@@ -5,23 +5,13 @@ import { describe, test } from 'node:test';
 import { findExpectations } from '../../../tools/corpus/runner.js';
 import { textOf } from '../../../web/engine/result.ts';
 import { narrate } from '../../../web/narration/index.ts';
-import { framesOf, inputOf, isFullyNarrated, run, simulator } from '../../web/engine/programs.js';
-
-/** A program that runs `main` with a `worker` that runs `inWorker`. */
-const withWorker = (main, inWorker, data = 'undefined') => `
-  const { Worker, isMainThread, parentPort, workerData } = require('worker_threads');
-  if (isMainThread) { const data = ${data}; const start = () => new Worker(__filename, { workerData: data }); ${main} }
-  else { ${inWorker} }`;
+import { framesOf, isFullyNarrated, run } from '../../web/engine/programs.js';
+import { withWorker } from './thread-programs.js';
 
 async function endingOf(source) {
   const simulation = await run(source, { trace: false });
   simulation.dispose();
   return simulation.result.ending;
-}
-
-async function search(source, options = { budget: 60_000_000 }) {
-  const simulation = simulator.start(inputOf(source));
-  return simulation.outcomes(options).finally(() => simulation.dispose());
 }
 
 describe('a flood ends in its limit', () => {
@@ -89,47 +79,6 @@ describe('a program that cannot end says so', () => {
       'new Int32Array(new SharedArrayBuffer(4))',
     );
     assert.deepEqual(await endingOf(source), { kind: 'alive', idle: true, alive: { worker: 1 } });
-  });
-});
-
-describe('the verdict', () => {
-  const outputsOf = ({ outcomes }) => outcomes.map(({ stdout }) => stdout).sort();
-
-  test('one worker that answers has one outcome', async () => {
-    const found = await search(
-      withWorker(
-        "start().on('message', console.log).postMessage(2);",
-        "parentPort.once('message', (n) => parentPort.postMessage(n * 2));",
-      ),
-      { budget: 80_000_000 },
-    );
-    assert.deepEqual([found.complete, outputsOf(found)], [true, ['4\n']]);
-  });
-
-  test('two workers race, and each outcome replays', async () => {
-    const source = withWorker(
-      "for (const name of 'ab') start().on('message', () => console.log(name));",
-      'parentPort.postMessage(1);',
-    );
-    const found = await search(source, {});
-    assert.deepEqual([found.verdict, outputsOf(found)], ['race', ['a\nb\n', 'b\na\n']]);
-    for (const { choices, stdout } of found.outcomes)
-      assert.equal(textOf((await run(source, { choices })).result, 'stdout'), stdout);
-  });
-
-  test('two children race for stdout', async () => {
-    const found = await search(
-      "if (process.send) console.log(process.argv[2]); else for (const name of 'ab') require('child_process').fork(__filename, [name]);",
-    );
-    assert.deepEqual([found.verdict, outputsOf(found)], ['race', ['a\nb\n', 'b\na\n']]);
-  });
-
-  test('updates that Node can lose are not called guaranteed', async () => {
-    const main = "let left = 2; for (const n of [1, 2]) start().on('exit', () => --left || console.log(data[0]));";
-    const found = await search(
-      withWorker(main, 'for (let n = 0; n < 100; n++) workerData[0]++;', 'new Int32Array(new SharedArrayBuffer(4))'),
-    );
-    assert.deepEqual([found.verdict, found.complete, found.shortfall], ['unknown', false, 'shared']);
   });
 });
 

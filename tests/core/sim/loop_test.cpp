@@ -66,6 +66,7 @@ struct Machine : Runnable {
   }
 
   std::optional<Instant> next_activity() override { return loop.next_activity(); }
+  std::vector<Instant> later_activities() override { return loop.later_activities(); }
   [[nodiscard]] Subject subject() const override { return nobody; }
 
   trace::Recorder recorder{0};
@@ -80,7 +81,7 @@ using Program = std::function<void(Machine&)>;
 using Logs = std::set<std::string>;
 
 /// Every log that answers within `jitter` give. With no jitter, any possible answer counts.
-Logs outcomes(const Program& program, std::optional<Duration> jitter) {
+Logs logs_of(const std::function<std::string(Clock&)>& run, std::optional<Duration> jitter) {
   Logs logs;
   std::vector<std::vector<std::size_t>> scripts = {{}};
   while (!scripts.empty()) {
@@ -88,9 +89,7 @@ Logs outcomes(const Program& program, std::optional<Duration> jitter) {
     scripts.pop_back();
     ScriptedChooser chooser(script);
     Clock clock(&chooser);
-    Machine machine(clock);
-    program(machine);
-    logs.insert(machine.finish());
+    logs.insert(run(clock));
     REQUIRE(chooser.saw_everything());
     for (std::size_t position = script.size(); position < chooser.decisions().size(); ++position) {
       const std::vector<Option>& options = chooser.decisions()[position].options;
@@ -103,6 +102,24 @@ Logs outcomes(const Program& program, std::optional<Duration> jitter) {
     }
   }
   return logs;
+}
+
+Logs outcomes(const Program& program, std::optional<Duration> jitter) {
+  const auto run = [&](Clock& clock) {
+    Machine machine(clock);
+    program(machine);
+    return machine.finish();
+  };
+  return logs_of(run, jitter);
+}
+
+void run_together(Clock& clock, Machine& first, Machine& second) {
+  Scheduler scheduler(clock);
+  scheduler.add(first);
+  scheduler.add(second);
+  while (Runnable* next = scheduler.pick()) {
+    if (!static_cast<Machine*>(next)->step()) scheduler.remove(*next);
+  }
 }
 
 std::string usual(const Program& program, const LoopRules& rules = libuv_1_45) {
@@ -237,13 +254,21 @@ TEST_CASE("a thread that waits for a message gets it at the time at which anothe
   sender.timer("s", 20,
                [&] { port->post(sender.time.instant(), receiver.action("m", [&] { port->is_active = false; })); });
 
-  Scheduler scheduler(clock);
-  scheduler.add(receiver);
-  scheduler.add(sender);
-  while (Runnable* next = scheduler.pick()) {
-    if (!static_cast<Machine*>(next)->step()) scheduler.remove(*next);
-  }
+  run_together(clock, receiver, sender);
   CHECK(receiver.log == "amb");
+}
+
+TEST_CASE("a thread whose request is late still fires its timer before another thread's later one") {
+  const auto run = [](Clock& clock) {
+    Machine first(clock);
+    Machine second(clock);
+    first.request("r", {.least = millisecond, .usual = 5 * millisecond, .most = 100 * millisecond});
+    first.timer("t", 20);
+    second.timer("", 50, [&] { first.log += "s"; });
+    run_together(clock, first, second);
+    return first.log;
+  };
+  CHECK(logs_of(run, 0) == Logs{"rts", "trs", "tsr"});
 }
 
 TEST_CASE("the chooser is told when too much is in flight to follow") {
