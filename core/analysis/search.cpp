@@ -107,8 +107,8 @@ std::unique_ptr<Replay> Search::next_chooser() {
   }
   if (stage_ == Stage::Ordinary && is_bounded_ && doubtful_.empty()) return nullptr;
   if (exploration_) return exploration_->next();
-  // One seed shows whether the output depends on a name that the system picks.
-  const std::uint32_t seeds = draws_random_ ? seeds_tried : has_picked_names_ ? 1 : 0;
+  // One seed shows whether the output depends on what the system picks.
+  const std::uint32_t seeds = draws_random_ ? seeds_tried : has_system_picks_ ? 1 : 0;
   if (stage_ == Stage::Seeds && runs_in_stage_ < seeds) {
     return std::make_unique<Replay>(Choices{.luck = {.seed = runs_in_stage_ + 1}});
   }
@@ -143,7 +143,7 @@ void Search::conclude_trial() {
   const Replay* chooser = trial_->chooser.get();
   work_left_ -= trial_->work();
   draws_random_ = draws_random_ || session.has_drawn_random;
-  has_picked_names_ = has_picked_names_ || session.has_picked_names;
+  has_system_picks_ = has_system_picks_ || session.has_system_picks;
   reads_clock_ = reads_clock_ || session.clock_readings > 0 || session.has_timestamps;
   if (chooser && chooser->has_overlooked()) {
     if (!is_ordinary()) return give_up("crowded");

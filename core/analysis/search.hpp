@@ -88,7 +88,7 @@ private:
   std::optional<host::Ending> obstacle_;
   bool may_depend_on_stalls_ = false;
   bool draws_random_ = false;
-  bool has_picked_names_ = false;
+  bool has_system_picks_ = false;
   bool reads_clock_ = false;
   bool is_bounded_ = false; ///< Whether every ordinary output is in `outcomes_` or `doubtful_`.
   bool prints_readings_ = false;

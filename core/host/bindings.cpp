@@ -17,6 +17,10 @@ js::Result<js::Value> random(js::VM& vm, const js::Arguments& /*arguments*/) {
   return js::Value::number(vm.host.random());
 }
 
+js::Result<js::Value> system_pick(js::VM& vm, const js::Arguments& /*arguments*/) {
+  return js::Value::number(Thread::of(vm).session.system_pick());
+}
+
 /// gauge(key, label, level, limit, isStep) shows a stream's buffer, and gauge(key) takes it away.
 js::Result<js::Value> gauge(js::VM& vm, const js::Arguments& arguments) {
   Thread& thread = Thread::of(vm);
@@ -35,6 +39,7 @@ js::Result<js::Value> gauge(js::VM& vm, const js::Arguments& arguments) {
 constexpr js::Member host_members[] = {
     js::method("refuse", 2, refuse),
     js::method("random", 0, random),
+    js::method("systemPick", 0, system_pick),
     js::method("gauge", 5, gauge),
 };
 constinit const js::Builtin host_binding = {.members = host_members};

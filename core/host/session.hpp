@@ -64,6 +64,12 @@ public:
   /// The simulated answer of an outside URL: the input's, or else a default. It joins `replies`.
   Reply reply_for(const std::string& url);
 
+  /// A number from which to derive something that the system picks. It is 0 in the usual run.
+  std::uint32_t system_pick() {
+    has_system_picks = true;
+    return luck.seed;
+  }
+
   /// The work of all threads so far.
   [[nodiscard]] std::int64_t work() const { return work_; }
   /// The thread that ran last, or null.
@@ -87,8 +93,8 @@ public:
 
   // What the program consulted, for the outcome search.
   bool has_drawn_random = false;
-  /// Whether it was told a name that the system picks, such as a free port. Most programs only pass that on.
-  bool has_picked_names = false;
+  /// Whether it met something that the system picks, such as a free port. Most programs print the same regardless.
+  bool has_system_picks = false;
   /// Whether it was given a time that it did not ask the clock for, such as a file's. Most programs ignore that.
   bool has_timestamps = false;
   std::uint64_t clock_readings = 0;

@@ -54,6 +54,8 @@ struct Process {
   bool has_outside_input = true;
   /// By `trace::Stream`.
   std::array<Output, 2> outputs = {{{trace::Stream::Stdout}, {trace::Stream::Stderr}}};
+  /// How many of its writes to those are on the pool.
+  int outputs_on_pool = 0;
   int workers_started = 0;
   /// The signals that it listens for, by number.
   std::map<int, SignalWatcher*> signal_watchers;

@@ -85,6 +85,8 @@ inline constexpr Cost file_trip = microseconds(3, 40, 1'000);
 /// What it adds to create, remove or rename a file.
 inline constexpr Cost directory_change = microseconds(10, 150, 1'000);
 inline constexpr Cost file_kibibyte = {50, 300, 1'500, 0};
+/// From the program's call until the kernel looks at the files, in which time the pool can get ahead of it.
+inline constexpr Cost file_call_entry = microseconds(0, 0, 300);
 inline constexpr Cost synchronous_file_call = microseconds(2, 40, 300);
 
 /// A system call on a socket. None takes under a microsecond, so two of them never tie.

@@ -5,6 +5,7 @@
 #include "node/bindings.hpp"
 #include "node/environment.hpp"
 #include "node/fs/file_watcher.hpp"
+#include "node/fs/pool_output.hpp"
 #include "sim/path.hpp"
 
 #include <algorithm>
@@ -55,7 +56,6 @@ double file_time(const Environment& environment) {
 }
 
 void perform(Operation& operation) {
-  if (operation.outcome) return;
   host::Session& session = operation.environment.session;
   if (session.input.trace && may_change_files(operation))
     session.file_changes.push_back(static_cast<trace::EventId>(session.recorder.trace().events.size()));
@@ -132,13 +132,12 @@ Value deliver(VM& vm, const Operation& operation) {
   return list;
 }
 
-/// A write to stdout or stderr is carried out at once.
-Result<void> write_to_output(Environment& environment, Operation& operation) {
-  const FileCall& call = operation.call;
-  if (!operation.kind.signature.contains('w') || (call.numbers[0] != 1 && call.numbers[0] != 2)) return {};
-  TRY(environment.deliver_directly(call.numbers[0] == 1 ? trace::Stream::Stdout : trace::Stream::Stderr, call.bytes));
-  operation.outcome = static_cast<double>(call.bytes.size());
-  return {};
+/// Which of stdout and stderr it writes to, if either.
+std::optional<trace::Stream> output_of(const Operation& operation) {
+  if (!operation.kind.signature.contains('w')) return std::nullopt;
+  const double descriptor = operation.call.numbers[0];
+  if (descriptor == 1) return trace::Stream::Stdout;
+  return descriptor == 2 ? std::optional(trace::Stream::Stderr) : std::nullopt;
 }
 
 /// A recursive `mkdir` fails its way up to the first directory that exists, and then makes its way down again. If the
@@ -175,17 +174,29 @@ Result<Value> make_system_call(VM& vm, const Arguments& arguments) {
   const Value callback = arguments[TRY(read_arguments(vm, arguments, *operation))];
   if (may_change_files(*operation)) environment.stall_by_luck();
   if (watches_files(environment)) operation->made_at = environment.time().instant();
-  TRY(write_to_output(environment, *operation));
+  const std::optional<trace::Stream> output = output_of(*operation);
+  const std::string& bytes = operation->call.bytes;
 
   if (js::is_callable(callback)) {
     *operation->callback = callback;
     operation->idle_trips = idle_trips_of(*operation);
-    make_trip(environment, operation);
+    if (output) {
+      TRY(print_on_pool(environment, *output, bytes, callback));
+    } else {
+      make_trip(environment, operation);
+    }
     return Value();
   }
   // Requests that the pool has finished by now have had their effect, although their callbacks still wait.
-  environment.process->pool.catch_up(environment.time().instant());
-  perform(*operation);
+  sim::Pool& pool = environment.process->pool;
+  if (pool.running_count() > 0) environment.time().spend(sim::costs::file_call_entry);
+  pool.catch_up(environment.time().instant());
+  if (output) {
+    TRY(environment.deliver_directly(*output, bytes));
+    operation->outcome = static_cast<double>(bytes.size());
+  } else {
+    perform(*operation);
+  }
   environment.block(kind.name, sim::costs::synchronous_file_call + cost_of(*operation));
   return deliver(vm, *operation);
 }

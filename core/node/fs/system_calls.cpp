@@ -172,9 +172,7 @@ Outcome mkdirp(FileCall& call) {
 
 /// The suffix counts up, from a number that the seed decides.
 Outcome mkdtemp(FileCall& call) {
-  host::Session& session = call.process.session;
-  session.has_picked_names = true;
-  for (std::uint32_t suffix = 100'000 + (session.luck.seed * 123'457 % 800'000);; ++suffix) {
+  for (std::uint32_t suffix = 100'000 + (call.process.session.system_pick() * 123'457 % 800'000);; ++suffix) {
     std::string path = call.paths[0] + std::to_string(suffix);
     const auto made = call.files.make_directory(path.starts_with('/') ? path : call.process.cwd + "/" + path, 0700);
     if (made) return List{std::move(path)};

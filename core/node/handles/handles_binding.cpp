@@ -127,7 +127,7 @@ Result<Value> describe(VM& vm, const Arguments& arguments) {
   const sim::SocketId id = TRY(js::to_int32(vm, arguments[0]));
   if (!network_of(vm).has(id)) return Value();
   const sim::Socket& socket = network_of(vm).at(id);
-  if (!socket.local.is_path()) Environment::of(vm).session.has_picked_names = true;
+  if (!socket.local.is_path()) Environment::of(vm).session.has_system_picks = true;
   return vm.array({vm.string(socket.local.host), Value::integer(socket.local.port), vm.string(socket.remote.host),
                    Value::integer(socket.remote.port),
                    Value::boolean(!socket.is_broken && !(socket.has_finished && socket.peer_finished))});

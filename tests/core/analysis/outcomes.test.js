@@ -132,6 +132,21 @@ describe('guaranteed is withheld from', () => {
     ['the port of a server', exchange('server.address().port'), 'race'],
     ['the port of a client', exchange('response.socket.localPort'), 'race'],
     ['the name of a temporary directory', "console.log(require('fs').mkdtempSync('tmp'));", 'race'],
+    ['memory figures', 'console.log(process.memoryUsage().heapUsed);', 'race'],
+    [
+      'the order of opendir',
+      `const fs = require('fs');
+       for (const name of 'ab') fs.mkdirSync('folder/' + name, { recursive: true });
+       console.log(fs.opendirSync('folder').readSync().name);`,
+      'race',
+    ],
+    ['two writes to stdout on the pool', "for (const text of 'ab') require('fs').write(1, text, () => {});", 'race'],
+    ['a write on the pool against a log', "require('fs').write(1, 'a', () => {}); console.log('b');", 'race'],
+    [
+      'a look at a file right after asking for it',
+      "const fs = require('fs'); fs.mkdir('folder', () => {}); console.log(fs.existsSync('folder'));",
+      'race',
+    ],
     ['a Date header', exchange('response.headers.date'), 'timing'],
     ['file times that may be equal', stats('second.mtimeMs > first.mtimeMs'), 'timing'],
     ['file times that may be far apart', stats('second.mtime - first.mtime < 500'), 'timing'],
@@ -173,6 +188,10 @@ describe('guaranteed is kept by', () => {
   const cases = [
     ['a port and a Date header that are only used', exchange("server.address().port > 0, 'date' in response.headers")],
     ['file times in the order of their writes', stats('first.size, second.mtimeMs >= first.mtimeMs')],
+    [
+      'writes to stdout that follow each other through the pool',
+      "const { write } = require('fs'); write(1, 'a', () => write(1, 'b', () => console.log('c')));",
+    ],
     ['a temporary directory that is only used', "console.log(require('fs').mkdtempSync('tmp').length);"],
   ];
   for (const [what, source] of cases) {

@@ -73,7 +73,7 @@ export const order: Catalogue = {
   'shortfall.outcomes': ['', 'No more are listed.'],
   'shortfall.random': [
     '',
-    'The program depends on chance, in random numbers or garbage collection, and only some runs were tried.',
+    'The program depends on chance, in random numbers, garbage collection or what the system picks, and only some runs were tried.',
   ],
   'shortfall.crowded': ['', 'Too much was in flight at once to follow every order.'],
   'shortfall.shared': ['', 'Threads share memory, and only some of the ways in which they can interleave were tried.'],
@@ -90,7 +90,7 @@ export const order: Catalogue = {
   'luck.finishedFirst': ['', 'In this run the work that it waits for finished first.'],
   'luck.ready': ['', 'In this run the work that it waits for had finished when the loop polled.'],
   'luck.notReady': ['', 'In this run the work that `{second}` waits for had not finished when the loop polled.'],
-  'luck.random': ['', 'This run drew other random numbers.'],
+  'luck.random': ['', 'In this run a random number, or something that the system picks, came out differently.'],
   'luck.stall': ['', 'One of the runs stalled, and the program saw that on the clock.'],
 
   'parting.runs': ['`{callback}` runs next.', 'The other run does not run it at this point.'],

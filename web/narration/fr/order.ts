@@ -99,7 +99,7 @@ export const order: Catalogue = {
   'shortfall.outcomes': ['', 'La liste s’arrête là.'],
   'shortfall.random': [
     '',
-    'Le programme dépend du hasard (nombres aléatoires ou ramasse-miettes), et seules certaines exécutions ont été essayées.',
+    'Le programme dépend du hasard (nombres aléatoires, ramasse-miettes ou choix du système), et seules certaines exécutions ont été essayées.',
   ],
   'shortfall.crowded': ['', 'Trop d’opérations étaient en cours à la fois pour suivre tous les ordres.'],
   'shortfall.shared': [
@@ -121,7 +121,7 @@ export const order: Catalogue = {
     '',
     'Cette fois, le travail qu’attend `{second}` n’était pas terminé quand la boucle est passée par poll.',
   ],
-  'luck.random': ['', 'Cette exécution a tiré d’autres nombres aléatoires.'],
+  'luck.random': ['', 'Dans cette exécution, un nombre aléatoire ou un choix du système a été différent.'],
   'luck.stall': ['', 'L’une des exécutions a pris du retard, et le programme l’a vu sur l’horloge.'],
 
   'parting.runs': ['`{callback}` s’exécute ensuite.', 'L’autre exécution ne le lance pas à ce moment-là.'],

@@ -96,7 +96,7 @@ export const order: Catalogue = {
   'shortfall.outcomes': ['', 'Selebihnya tidak ditampilkan.'],
   'shortfall.random': [
     '',
-    'Program bergantung pada kebetulan, lewat bilangan acak atau garbage collection, dan hanya sebagian eksekusi yang dicoba.',
+    'Program bergantung pada kebetulan, lewat bilangan acak, garbage collection, atau pilihan sistem, dan hanya sebagian eksekusi yang dicoba.',
   ],
   'shortfall.crowded': ['', 'Terlalu banyak yang berlangsung sekaligus untuk menelusuri setiap urutan.'],
   'shortfall.shared': [
@@ -115,7 +115,7 @@ export const order: Catalogue = {
   'luck.finishedFirst': ['', 'Kali ini pekerjaan yang ditunggunya selesai lebih dulu.'],
   'luck.ready': ['', 'Kali ini pekerjaan yang ditunggunya sudah selesai saat loop melakukan poll.'],
   'luck.notReady': ['', 'Kali ini pekerjaan yang ditunggu `{second}` belum selesai saat loop melakukan poll.'],
-  'luck.random': ['', 'Eksekusi ini mendapat bilangan acak yang lain.'],
+  'luck.random': ['', 'Dalam eksekusi ini, sebuah bilangan acak atau pilihan sistem berbeda.'],
   'luck.stall': ['', 'Salah satu eksekusi tersendat, dan program melihatnya dari jam.'],
 
   'parting.runs': ['`{callback}` berjalan berikutnya.', 'Eksekusi yang lain tidak menjalankannya di titik ini.'],

@@ -93,7 +93,7 @@ export const order: Catalogue = {
   'shortfall.outcomes': ['', 'Lista se oprește aici.'],
   'shortfall.random': [
     '',
-    'Programul depinde de întâmplare, prin numere aleatoare sau garbage collection, și au fost încercate doar unele rulări.',
+    'Programul depinde de întâmplare, prin numere aleatoare, garbage collection sau alegeri ale sistemului, și au fost încercate doar unele rulări.',
   ],
   'shortfall.crowded': ['', 'Erau prea multe în curs deodată ca să fie urmărită fiecare ordine.'],
   'shortfall.shared': ['', 'Threadurile partajează memorie și au fost încercate doar unele dintre intercalările lor.'],
@@ -115,7 +115,7 @@ export const order: Catalogue = {
     '',
     'În această rulare, operația pe care o așteaptă `{second}` nu era terminată când bucla a ajuns în poll.',
   ],
-  'luck.random': ['', 'În această rulare au ieșit alte numere aleatoare.'],
+  'luck.random': ['', 'În această rulare, un număr aleator sau o alegere a sistemului a ieșit altfel.'],
   'luck.stall': ['', 'Una dintre rulări a întârziat, iar programul a văzut asta pe ceas.'],
 
   'parting.runs': ['Urmează `{callback}`.', 'Cealaltă rulare nu îl execută în acest punct.'],

@@ -15,6 +15,14 @@ function* entriesOf(path, syscall = 'scandir') {
   return Array.from({ length: flat.length / 2 }, (_, index) => new Dirent(flat[index * 2], flat[index * 2 + 1], path));
 }
 
+/** Only `readdir` sorts. `opendir` gives the order of the file system, which is chance. @param {object[]} entries */
+function inDiskOrder(entries) {
+  const pick = entries.length > 1 ? binding('host').systemPick() : 0;
+  const first = (pick >> 1) % entries.length;
+  const rotated = [...entries.slice(first), ...entries.slice(0, first)];
+  return pick % 2 === 0 ? rotated : rotated.reverse();
+}
+
 /**
  * The result of `procedure`, or undefined if it fails with `code`.
  * @param {string} code
@@ -99,7 +107,7 @@ const operations = {
   *opendir(_style, given, options) {
     if (options?.recursive) binding('host').refuse('fs.opendir with recursive', 'fs.readdir with recursive');
     const path = toPath(given);
-    return new (require('internal/fs/dir').Dir)(path, yield* entriesOf(path, 'opendir'));
+    return new (require('internal/fs/dir').Dir)(path, inDiskOrder(yield* entriesOf(path, 'opendir')));
   },
 
   *rm(style, given, options) {

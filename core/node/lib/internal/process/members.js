@@ -28,12 +28,15 @@ function cpuUsage(previous) {
   return { user: Math.round((now() - idleTime()) * 1000) - (previous?.user ?? 0), system: 0 };
 }
 
-/** Nominal figures, those of a small script. */
+let memoryReadings = 0;
+
+/** Nominal figures, those of a small script. They grow with each reading, by an amount that the system picks. */
 function memoryUsage() {
+  const growth = ++memoryReadings * (4096 + (binding('host').systemPick() % 16) * MEBIBYTE);
   return {
-    rss: 40 * MEBIBYTE,
-    heapTotal: 6 * MEBIBYTE,
-    heapUsed: 4 * MEBIBYTE,
+    rss: 40 * MEBIBYTE + growth,
+    heapTotal: 6 * MEBIBYTE + growth,
+    heapUsed: 4 * MEBIBYTE + growth,
     external: MEBIBYTE,
     arrayBuffers: 10515,
   };
