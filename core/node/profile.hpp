@@ -103,6 +103,9 @@ struct RuntimeProfile {
   bool keeps_alive_by_default = true;
   /// How much longer than it announces an HTTP server keeps an idle connection, in milliseconds.
   std::int32_t keep_alive_grace = 1000;
+  /// How long the parser of `fetch` usually takes to compile in the background, in milliseconds. With 0, `fetch`
+  /// blocks.
+  std::int32_t fetch_parser_time = 3;
   /// Whether `AsyncLocalStorage` takes a `defaultValue`.
   bool storage_takes_default = false;
   StreamRules streams;

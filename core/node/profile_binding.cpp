@@ -60,6 +60,7 @@ Object* create_binding(VM& vm, Object* prototype) {
   put(vm, binding, "v8Version", vm.string(profile.v8_version));
   put(vm, binding, "streamHighWaterMark", Value::integer(profile.stream_high_water_mark));
   put(vm, binding, "readFileChunk", Value::integer(profile.read_file_chunk));
+  put(vm, binding, "fetchParserTime", Value::integer(profile.fetch_parser_time));
   put(vm, binding, "keepAliveGrace", Value::integer(profile.keep_alive_grace));
   put(vm, binding, "streams", put_flags(vm, vm.object(), profile.streams, stream_flags));
   put(vm, binding, "threads", put_flags(vm, vm.object(), profile.threads, thread_flags));

@@ -246,8 +246,8 @@ export const ownCallbacks: Catalogue = {
     'The parser is WebAssembly, and the first requests are sent only when it is ready.',
   ],
   'start!fetch parser': [
-    'The HTTP parser of `fetch` is ready.',
-    'Requests whose sockets have connected can now be sent.',
+    'A stage of compiling the HTTP parser of `fetch` is done.',
+    'There are two. After the second, requests whose sockets have connected are sent.',
   ],
   'schedule!keepListening': [
     'The worker’s server is listening, through the primary.',

@@ -249,8 +249,8 @@ export const ownCallbacks: Catalogue = {
     'Le parseur est en WebAssembly, et les premières requêtes ne partent que lorsqu’il est prêt.',
   ],
   'start!fetch parser': [
-    'Le parseur HTTP de `fetch` est prêt.',
-    'Les requêtes dont le socket est connecté peuvent maintenant partir.',
+    'Une étape de la compilation du parseur HTTP de `fetch` est terminée.',
+    'Il y en a deux. Après la seconde, les requêtes dont le socket est connecté partent.',
   ],
   'schedule!keepListening': [
     'Le serveur du worker écoute, via le processus principal.',

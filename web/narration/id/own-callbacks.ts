@@ -252,8 +252,8 @@ export const ownCallbacks: Catalogue = {
     'Parser itu berupa WebAssembly, dan request pertama baru dikirim setelah parser siap.',
   ],
   'start!fetch parser': [
-    'Parser HTTP milik `fetch` sudah siap.',
-    'Request yang socket-nya sudah tersambung kini bisa dikirim.',
+    'Satu tahap kompilasi parser HTTP milik `fetch` sudah selesai.',
+    'Ada dua tahap. Setelah yang kedua, request yang socket-nya sudah tersambung dikirim.',
   ],
   'schedule!keepListening': [
     'Server milik worker mendengarkan, lewat proses utama.',

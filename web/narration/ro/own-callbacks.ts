@@ -246,8 +246,8 @@ export const ownCallbacks: Catalogue = {
     'Parserul e WebAssembly, iar primele cereri pleacă abia când e gata.',
   ],
   'start!fetch parser': [
-    'Parserul HTTP al lui `fetch` este gata.',
-    'Cererile ale căror socketuri s-au conectat pot fi trimise acum.',
+    'S-a încheiat o etapă din compilarea parserului HTTP al lui `fetch`.',
+    'Sunt două. După a doua, cererile ale căror socketuri s-au conectat sunt trimise.',
   ],
   'schedule!keepListening': [
     'Serverul workerului ascultă, prin procesul principal.',

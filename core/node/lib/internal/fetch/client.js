@@ -1,5 +1,6 @@
 // The connections of `fetch`, which has a pool of its own and not `http`'s agent. Each carries one request at a time.
 
+const { fetchParserTime } = binding('profile');
 const { setImmediate } = binding('timers');
 const { Download } = require('internal/fetch/download');
 const { combinedFields, formatFields } = require('internal/http/fields');
@@ -14,8 +15,6 @@ const KEEP_ALIVE = 4000;
 const KEEP_ALIVE_MARGIN = 2000;
 /** How long a response may be silent. */
 const PATIENCE = 300_000;
-/** How long the WebAssembly of Node's parser usually takes to compile, once the first request has begun. */
-const COMPILE_TIME = 3;
 
 const METHODS_WITH_BODY = ['POST', 'PUT', 'PATCH', 'QUERY', 'PROPFIND', 'PROPPATCH'];
 
@@ -35,14 +34,17 @@ const clientError = (name, code, message) => Object.assign(new Error(message), {
 /** What waits for the parser while that is being compiled. @type {(() => void)[] | undefined} */
 let awaitingParser;
 
+/** V8 compiles the parser's WebAssembly in two stages. Like a query, each holds no pool thread and ends in poll. */
 function compileParser() {
+  /** @param {number} milliseconds @param {() => void} then */
+  const stage = (milliseconds, then) => binding('dns').query('WebAssembly', milliseconds, then, 'fetch parser');
   function onCompiled() {
     fetchClient.isCompiled = true;
     for (const send of awaitingParser) send();
   }
   awaitingParser = [];
-  // Like a query, this is a wait that holds no pool thread and ends in poll.
-  binding('dns').query('WebAssembly', COMPILE_TIME, onCompiled, 'fetch parser');
+  if (fetchParserTime === 0) onCompiled();
+  else stage(fetchParserTime, () => stage(0, onCompiled));
 }
 
 class Client {
