@@ -7,6 +7,7 @@ const { combinedFields, formatFields } = require('internal/http/fields');
 const { answerIfOutside } = require('internal/http/outside');
 const { Parser } = require('internal/http/parser');
 const { fetchClient, spend } = require('internal/http/costs');
+const { queueMicrotask } = require('internal/runtime');
 const { PROTOCOL } = require('internal/net/connecting');
 const { connect } = require('internal/net/socket');
 
@@ -61,8 +62,12 @@ class Client {
   start(order) {
     const current = (this.#current = { order });
     this.isBusy = true;
-    if (this.#socket && !this.#socket.destroyed) this.#send();
-    else this.#connect(order.url);
+    const openConnection = () => this.#current === current && this.#connect(order.url);
+    if (this.#socket?.destroyed) this.#socket = undefined;
+    if (this.#socket) this.#send();
+    // A request with a body waits to see if that ends at once, so a later one without a body connects first.
+    else if (order.body) queueMicrotask(openConnection);
+    else openConnection();
     return () => this.#abandon(current);
   }
 
@@ -70,7 +75,8 @@ class Client {
   #abandon(current) {
     if (this.#current !== current) return;
     this.#current = undefined;
-    this.#socket.destroy();
+    if (this.#socket) this.#socket.destroy();
+    else this.isBusy = false;
   }
 
   /** @param {any} url */
