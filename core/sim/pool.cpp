@@ -5,6 +5,18 @@
 
 namespace loopline::sim {
 
+namespace {
+
+/// Equal computations never end together, so a quick request that waits behind them is served after the first.
+Cost cost_on(std::size_t thread, Cost cost) {
+  constexpr Duration parts = 200;
+  if (cost.usual >= millisecond)
+    cost.usual = std::min(cost.most, cost.usual + (cost.usual / parts * static_cast<Duration>(thread)));
+  return cost;
+}
+
+} // namespace
+
 void Pool::start(std::size_t size) {
   threads_.assign(std::clamp<std::size_t>(size, 1, largest_size), false);
 }
@@ -21,7 +33,8 @@ std::optional<std::size_t> Pool::thread_for(const Request& request) const {
 trace::Destination Pool::destination_of(const Request& request, Duration now) const {
   const std::optional<std::size_t> thread = thread_for(request);
   if (!thread) return {.place = trace::Place::PoolQueue, .awaited = request.label};
-  return {trace::Place::Pool, in_milliseconds(now + request.cost.usual), request.label, static_cast<double>(*thread)};
+  return {trace::Place::Pool, in_milliseconds(now + cost_on(*thread, request.cost).usual), request.label,
+          static_cast<double>(*thread)};
 }
 
 void Pool::submit(Request request, const Instant& now, std::deque<Event>& finished) {
@@ -37,7 +50,7 @@ void Pool::submit(Request request, const Instant& now, std::deque<Event>& finish
 void Pool::run(Job job, std::size_t thread) {
   threads_[thread] = true;
   job.thread = thread;
-  job.time = clock_.after(job.time, job.request.cost);
+  job.time = clock_.after(job.time, cost_on(thread, job.request.cost));
   running_.push_back(std::move(job));
 }
 
