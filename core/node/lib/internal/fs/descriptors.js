@@ -3,10 +3,20 @@
 const { Buffer } = require('buffer');
 const { bytesOf } = require('internal/bytes');
 const { toBytes, toFd, toMilliseconds, toMode, toPosition, toRange } = require('internal/fs/arguments');
-const { call } = require('internal/fs/styles');
+const { TICK, call } = require('internal/fs/styles');
 const { validateArray, validateBuffer, validateInteger } = require('internal/validators');
 
 const DEFAULT_READ_SIZE = 16384;
+
+/**
+ * A read or a write that makes no system call. A callback still waits for a tick.
+ * @param {import('internal/fs/styles').Style} style
+ * @returns {import('internal/fs/styles').Procedure}
+ */
+function* moveNothing(style) {
+  if (style === 'callback') yield TICK;
+  return 0;
+}
 
 /**
  * Each takes the style, then the program's arguments.
@@ -17,19 +27,21 @@ const operations = {
     yield call('close', [toFd(fd)]);
   },
 
-  *read(_style, fd, ...given) {
+  *read(style, fd, ...given) {
     const isBufferGiven = ArrayBuffer.isView(given[0]) || (given.length > 1 && typeof given[0] !== 'object');
     const buffer = isBufferGiven ? given.shift() : (given[0]?.buffer ?? Buffer.alloc(DEFAULT_READ_SIZE));
     validateBuffer(buffer);
     const bytes = bytesOf(buffer);
-    const bytesRead = yield call('read', [toFd(fd), bytes, ...toRange(bytes, given)]);
+    const [descriptor, range] = [toFd(fd), toRange(bytes, given)];
+    const bytesRead = range[1] === 0 ? yield* moveNothing(style) : yield call('read', [descriptor, bytes, ...range]);
     return { __proto__: null, bytesRead, buffer };
   },
 
-  *write(_style, fd, buffer, ...given) {
+  *write(style, fd, buffer, ...given) {
     const bytes = toBytes(buffer, given[1], 'buffer');
     const range = typeof buffer === 'string' ? [0, bytes.length, toPosition(given[0])] : toRange(bytes, given);
-    const bytesWritten = yield call('write', [toFd(fd), bytes, ...range]);
+    const isSkipped = style === 'promise' && typeof buffer !== 'string' && bytes.length === 0;
+    const bytesWritten = isSkipped ? 0 : yield call('write', [toFd(fd), bytes, ...range]);
     return { __proto__: null, bytesWritten, buffer };
   },
 
@@ -43,10 +55,11 @@ const operations = {
     return { __proto__: null, bytesRead, buffers };
   },
 
-  *writev(_style, fd, buffers, position) {
+  *writev(style, fd, buffers, position) {
     validateArray(buffers, 'buffers');
     const whole = Buffer.concat(buffers.map(bytesOf));
-    const bytesWritten = yield call('write', [toFd(fd), whole, 0, whole.length, toPosition(position)]);
+    const write = call('write', [toFd(fd), whole, 0, whole.length, toPosition(position)]);
+    const bytesWritten = buffers.length === 0 ? yield* moveNothing(style) : yield write;
     return { __proto__: null, bytesWritten, buffers };
   },
 

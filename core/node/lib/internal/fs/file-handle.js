@@ -96,7 +96,10 @@ class FileHandle extends EventEmitter {
     this.#holds++;
     try {
       if (operation === 'writeFile' && isChunkSource(args[0])) return await writeChunks(this, args[0], args[1]);
-      return await runPromise(operations[operation]('promise', this.#fd, ...args));
+      const result = await runPromise(operations[operation]('promise', this.#fd, ...args));
+      // Node's `writeFile` is an async function that returns a promise, which takes two more rounds.
+      if (operation === 'writeFile') await await undefined;
+      return result;
     } finally {
       this.#release();
     }
