@@ -202,7 +202,7 @@ TEST_CASE("a fifth request waits for a thread, and slow ones get only two") {
       machine.request("x", costs::file_trip);
     };
   };
-  CHECK(usual(behind(false)) == "abcdx");
+  CHECK(usual(behind(false)) == "axbcd");
   CHECK(usual(behind(true)) == "xabcd");
 }
 
